@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from punchboard import limits
-from punchboard.define.rules import looks, model, reading
+from punchboard.play.rules import looks, model, reading
 from punchboard_tracker import limits as tracker
 
 ROOT = Path(__file__).parents[1]
@@ -41,9 +41,9 @@ ROWS = {
     "art: pixels": "IMAGE_PIXELS",
     "art: time": "SVG_SECONDS",
     "art: size of a font": "FONT_BYTES",
-    "a rules sheet: characters": "RULES_CHARACTERS",
-    "a rules sheet: lines": "RULES_LINES",
-    "a rules sheet: opening": "RULES_BRACKETS",
+    "a rules sheet: characters": "RULEBOOK_CHARACTERS",
+    "a rules sheet: lines": "RULEBOOK_LINES",
+    "a rules sheet: opening": "RULEBOOK_BRACKETS",
     "odds: dice": "ODDS_DICE",
     "odds: faces": "ODDS_FACES",
     "odds: outcomes": "ODDS_OUTCOMES",

@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from punchboard.compose.composer import Composer
+from punchboard.compose.piece_cache import PieceCache
 from punchboard.compose.pieces import Composed
-from punchboard.compose.sketchbook import Sketchbook
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.game import Game
 from punchboard.define.load import load_game
 from punchboard.define.print_options import PrintOptions
@@ -40,7 +40,7 @@ class Composition(Struct, frozen=True):
     components: tuple[Composed, ...]
     build: str
     credits: str
-    lettering: Lettering
+    typesetter: Typesetter
     problems: tuple[Problem, ...]
 
 
@@ -108,7 +108,7 @@ def compose_game(
 
 
 def compose(
-    game: Game, problems: Problems, progress: Progress = unwatched, kept: Sketchbook | None = None
+    game: Game, problems: Problems, progress: Progress = unwatched, kept: PieceCache | None = None
 ) -> Composition:
     """Draw all that can be drawn. Errors go to `problems`, and their pieces are left out."""
     with problems.collecting():
@@ -121,8 +121,8 @@ def compose(
             if any(problem.code == "limit" for problem in problems):
                 break
         code = build_code([component_record(composed) for composed in components])
-        credits, lettering = composer.credits(), composer.lettering
-        return Composition(game, tuple(components), code, credits, lettering, tuple(problems))
+        credits, typesetter = composer.credits(), composer.typesetter
+        return Composition(game, tuple(components), code, credits, typesetter, tuple(problems))
     raise BuildError(problems)
 
 
@@ -150,18 +150,18 @@ def lay_out(
     notes: Sequence[str] = (),
 ) -> Printing:
     """Place any selection of a composition's pieces on sheets."""
-    game, lettering, credits = composition.game, composition.lettering, composition.credits
+    game, typesetter, credits = composition.game, composition.typesetter, composition.credits
     code, wanted = composition.build, [c for c in components if c.pieces or c.guides]
-    chosen = treated(wanted, options, game.version, code, lettering)
+    chosen = treated(wanted, options, game.version, code, typesetter)
     on_sheets = chosen and {"pdf", "cut"} & set(options.format)
     return Printing(
         game=game,
         options=options,
         components=chosen,
-        pages=impose(game, chosen, options, code, lettering, credits, problems, notes)
+        pages=impose(game, chosen, options, code, typesetter, credits, problems, notes)
         if on_sheets
         else (),
-        lettering=lettering,
+        typesetter=typesetter,
         credits=credits,
     )
 
@@ -205,7 +205,7 @@ def plan_build(
 
 def check_rules(game: Game) -> None:
     if game.tracker is not None:
-        from punchboard.define.rules import read_rules
+        from punchboard.play.rules import read_rules
 
         read_rules(game)
 
@@ -296,4 +296,4 @@ def write_calibration(file: Path, request: Request) -> None:
 
     options = PrintOptions(**request.print)
     with located(Origin(str(file))):
-        save_calibration(calibration_pages(options, Lettering()), options, file)
+        save_calibration(calibration_pages(options, Typesetter()), options, file)

@@ -8,10 +8,19 @@ from msgspec import Struct
 
 
 class Origin(Struct, frozen=True):
-    """A place in a user's file: the line of a text file, or the row that a spreadsheet shows."""
+    """A place in a user's file. Messages show the file and the line; the rest is for editing."""
 
     file: str
     line: int | None = None
+    """The line of a text file, or the row that a spreadsheet shows, counted from 1."""
+    path: tuple[str | int, ...] = ()
+    """In YAML, the keys as typed and the list positions (from 0) that lead to the value."""
+    span: tuple[int, int] | None = None
+    """In YAML, where the value starts and ends among the characters that `read_text` gives."""
+    column: int | None = None
+    """In a table, the cell's column, counted from 1 as the spreadsheet has them."""
+    sheet: str | None = None
+    """In a workbook, the sheet that holds the row."""
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"

@@ -11,17 +11,17 @@ from msgspec import structs
 
 from punchboard import limits
 from punchboard.bundled import bundled
+from punchboard.define.files.text import read_text
 from punchboard.define.infer.art_files import picture_file
 from punchboard.define.infer.design import Design, infer_design
 from punchboard.define.infer.writing import scalar
 from punchboard.define.kinds import KINDS
 from punchboard.define.load import load_game, locate
-from punchboard.define.names import slug
-from punchboard.define.nodes import Scalar
 from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import TableOptions
-from punchboard.define.text_files import read_text
 from punchboard.define.units import parse_size
+from punchboard.define.yaml.nodes import Scalar
+from punchboard.names import slug
 from punchboard.problems import Origin, Problems, refusal
 
 _GAME = "game.yaml"

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from punchboard.bundled import bundled, bundled_games
-from punchboard.define.schema import game_schema
+from punchboard.schema import game_schema
 
 PUBLISHED = json.loads(bundled("layouts", "game.schema.json").read_bytes())
 
@@ -18,7 +18,7 @@ def complaints(text):
 
 def test_the_published_schema_is_that_of_the_types():
     jsonschema.Draft7Validator.check_schema(PUBLISHED)
-    assert game_schema() == PUBLISHED, "Run: python -m punchboard.define.schema"
+    assert game_schema() == PUBLISHED, "Run: python -m punchboard.schema"
 
 
 @pytest.mark.parametrize("name", bundled_games())

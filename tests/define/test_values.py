@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from punchboard.compose.typeset.markup import ICON, marked_up
 from punchboard.compose.typeset.scripts import chunks, directions
-from punchboard.define.values import Value
+from punchboard.expressions.insertions import Value
 from punchboard.problems import Invalid, Origin
 from tests.support.cards import FIRST_LINE, Card, faults
 

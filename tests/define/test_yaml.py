@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from punchboard.define.nodes import parse_yaml
+from punchboard.define.yaml.nodes import parse_yaml
 from punchboard.problems import BuildError
 from tests.support.printed import built, problems_of, write_game
 

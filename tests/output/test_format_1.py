@@ -11,8 +11,8 @@ import msgspec
 import pytest
 
 from punchboard.define.load import load_game
-from punchboard.define.rules import read_rules
 from punchboard.output.manifest import read_manifest
+from punchboard.play.rules import read_rules
 from punchboard.problems import Problems
 from tests.support.printed import built
 

@@ -2,9 +2,9 @@
 
 from msgspec import structs
 
-from punchboard.define.cells import listed, show
-from punchboard.define.names import key
-from punchboard.define.rules.model import (
+from punchboard.expressions.cells import listed, show
+from punchboard.names import key
+from punchboard.play.rules.model import (
     DIRECTIONS,
     MOST_DICE,
     MOST_SIDES,
@@ -16,7 +16,7 @@ from punchboard.define.rules.model import (
     Roll,
     Rules,
 )
-from punchboard.define.rules.reading import BUILT_IN
+from punchboard.play.rules.reading import BUILT_IN
 from punchboard_tracker import limits
 from punchboard_tracker.refusals import Malformed, TooLarge
 

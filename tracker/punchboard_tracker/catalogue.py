@@ -7,8 +7,8 @@ from msgspec import Struct, structs
 
 from punchboard.bundled import bundled_games
 from punchboard.define.load import locate
-from punchboard.define.names import slug, suggest
-from punchboard.define.rules import Rules, load_rules
+from punchboard.names import slug, suggest
+from punchboard.play.rules import Rules, load_rules
 from punchboard.problems import BuildError, Origin, quoted, refusal
 from punchboard_tracker.any_game import ANY, any_game
 from punchboard_tracker.refusals import Malformed

@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from punchboard.define.rules import Rules
-from punchboard.define.rules.model import Answer
-from punchboard.define.rules.setup import settle
+from punchboard.play.rules import Rules
+from punchboard.play.rules.model import Answer
+from punchboard.play.rules.setup import settle
 from punchboard.problems import Invalid, quoted
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY, as_set

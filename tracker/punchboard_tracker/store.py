@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from msgspec import DecodeError, Struct, json
 
-from punchboard.define.rules import Rules
+from punchboard.play.rules import Rules
 from punchboard_tracker.play.events import Entry
 from punchboard_tracker.play.log import Line
 from punchboard_tracker.play.state import Play, Setup, State

@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from msgspec import json
 
-from punchboard.define.rules import Rules
+from punchboard.play.rules import Rules
 from punchboard_tracker import limits
 from punchboard_tracker.play import dice
 from punchboard_tracker.play.events import Entry, Event, Feedback, Note, Roll, Undo

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from punchboard.define.cells import Scope
-from punchboard.define.names import key
-from punchboard.define.rules.model import LARGEST, Cells, Look, Question, Rules
-from punchboard.define.rules.questions import bounds, usual_answer
-from punchboard.define.rules.setup import fixed_scope, settle
+from punchboard.expressions.cells import Scope
+from punchboard.names import key
+from punchboard.play.rules.model import LARGEST, Cells, Look, Question, Rules
+from punchboard.play.rules.questions import bounds, usual_answer
+from punchboard.play.rules.setup import fixed_scope, settle
 from punchboard.problems import Invalid
 from punchboard_tracker.play import dice
 from punchboard_tracker.play.events import Roll

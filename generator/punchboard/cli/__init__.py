@@ -43,7 +43,7 @@ class _Commands(click.Group):
         joined = entry_points(group="punchboard.commands", name=cmd_name)
         command: click.Command | None = next((entry.load() for entry in joined), None)
         if command is None and not ctx.resilient_parsing:
-            from punchboard.define.names import suggest
+            from punchboard.names import suggest
             from punchboard.problems import quoted
 
             ctx.fail(f"There is no command {quoted(cmd_name)}. {suggest(cmd_name, _SUMMARIES)}")

@@ -4,9 +4,9 @@ import click
 
 from punchboard.bundled import bundled_games
 from punchboard.cli.terminal import say
-from punchboard.define.nodes import read_yaml
-from punchboard.define.reader import read
 from punchboard.define.spec import GameSpec
+from punchboard.define.yaml.nodes import read_yaml
+from punchboard.define.yaml.reader import read
 
 
 @click.command()

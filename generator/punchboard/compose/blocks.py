@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from punchboard.compose.context import Context, positive_length
-from punchboard.compose.scene import Group, Node, Spot
+from punchboard.compose.scene import ElementBox, Group, Node
 from punchboard.compose.typeset.setting import SHARE
-from punchboard.define.element import Placed
-from punchboard.define.reader import leading_key
+from punchboard.define.elements import BaseElement
 from punchboard.define.units import parse_length
+from punchboard.define.yaml.reader import leading_key
 from punchboard.geometry import IDENTITY, Box, Size, apply, bounds, then, turn
 from punchboard.problems import Invalid
 
@@ -33,10 +33,10 @@ class Block:
         raise NotImplementedError
 
 
-class Item:
+class BlockItem:
     """A block, with the keys that every element takes."""
 
-    def __init__(self, block: Block, element: Placed, context: Context) -> None:
+    def __init__(self, block: Block, element: BaseElement, context: Context) -> None:
         self.block = block
         self.element = element
         self.context = context
@@ -107,13 +107,15 @@ class Item:
         surface = self.context.surface
         if surface.matrix is not IDENTITY:
             box = bounds([apply(surface.matrix, corner) for corner in box.corners])
-        surface.spots.append(Spot(leading_key(type(self.element)), box, self.element.at))
+        surface.element_boxes.append(
+            ElementBox(leading_key(type(self.element)), box, self.element.at)
+        )
 
 
 class Layers(Block):
     """Items painted in order over one box."""
 
-    def __init__(self, items: Sequence[Item]) -> None:
+    def __init__(self, items: Sequence[BlockItem]) -> None:
         self.items = items
         self.elastic = all(item.block.elastic for item in items)
 

@@ -9,28 +9,28 @@ from msgspec import Struct, structs
 from punchboard.compose.art.files import Drawing
 from punchboard.compose.scene import Bitmap
 from punchboard.compose.surface import Surface
-from punchboard.compose.typeset.lettering import Lettering
 from punchboard.compose.typeset.setting import Align, Valign
-from punchboard.define.cells import Result, Scope, listed, show
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import Colour, parse_colour
-from punchboard.define.element import Values
+from punchboard.define.elements import Values
 from punchboard.define.game import Entry, Game
-from punchboard.define.reader import parse_choice, parse_number
 from punchboard.define.rows import row_fault
 from punchboard.define.units import parse_length
-from punchboard.define.values import Value
+from punchboard.define.yaml.reader import parse_choice, parse_number
+from punchboard.expressions.cells import Result, Scope, listed, show
+from punchboard.expressions.insertions import Value
 from punchboard.problems import BuildError, Invalid, Origin, Problems, refusal
 
 T = TypeVar("T")
 D = TypeVar("D")
 
 
-class Studio:
+class Assets:
     """What all the faces of one game share."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.lettering = Lettering(game)
+        self.typesetter = Typesetter(game)
         self.art: dict[tuple[str, str], Bitmap | Drawing | None] = {}
         self.art_files: dict[Path, Bitmap | Drawing] = {}
         self.numbering: dict[int, tuple[object, bool]] = {}
@@ -54,7 +54,7 @@ class Studio:
 class Context(Struct, frozen=True):
     """Each reader gives its default for a value that is absent, or whose cell is empty."""
 
-    studio: Studio
+    assets: Assets
     surface: Surface
     problems: Problems
     scope: Scope
@@ -99,7 +99,7 @@ class Context(Struct, frozen=True):
         return self.read(value, str, "")
 
     def colour(self, value: Value | None, default: D) -> Colour | D:
-        return self.read(value, self.studio.colour, default)
+        return self.read(value, self.assets.colour, default)
 
     def choice(self, value: Value | None, choices: tuple[T, ...], default: D) -> T | D:
         if value is None:

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from punchboard.compose.pieces import Piece
 from punchboard.define.game import Component
-from punchboard.define.names import key, slug
+from punchboard.names import key, slug
 
 
 def identified(component: Component, pieces: Sequence[Piece]) -> tuple[Piece, ...]:

@@ -21,7 +21,7 @@ _LARGEST = 1e9
 
 def parse_path(data: str) -> Outline:
     """The outline that an SVG `d` attribute draws."""
-    pen = _Pen()
+    pen = _PathBuilder()
     for command, values in _steps(data):
         pen.follow(command, values)
     pen.lift(closed=False)
@@ -56,7 +56,7 @@ def _unreadable(data: str, at: int) -> Invalid:
     )
 
 
-class _Pen:
+class _PathBuilder:
     def __init__(self) -> None:
         self.contours: list[Contour] = []
         self._segments: list[Segment] = []

@@ -9,7 +9,7 @@ from punchboard.compose.surface import safe_margin
 from punchboard.compose.typeset.lines import Fit, depth
 from punchboard.compose.typeset.words import Paragraph
 from punchboard.define.colours import Colour, contrast
-from punchboard.define.elements import Picture, Text
+from punchboard.define.elements import ImageElement, TextElement
 from punchboard.geometry import INCH, POINT, Box, apply, bounds
 from punchboard.problems import Origin, Problems, quoted
 
@@ -18,7 +18,7 @@ _LEAST_CONTRAST = 2.0
 
 
 def report_overflow(
-    words: str, fit: Fit, line_height: float, box: Box, element: Text, context: Context
+    words: str, fit: Fit, line_height: float, box: Box, element: TextElement, context: Context
 ) -> None:
     from_row = "$" in element.text.source
     name = quoted(context.title if from_row and context.title else words)
@@ -35,7 +35,7 @@ def report_overflow(
     context.problems.warn("text-overflow", context.source(element.text), message)
 
 
-def check_glyphs(paragraphs: Sequence[Paragraph], element: Text, context: Context) -> None:
+def check_glyphs(paragraphs: Sequence[Paragraph], element: TextElement, context: Context) -> None:
     if missing := missing_characters(paragraphs):
         report_missing(missing, context.source(element.text), context.problems)
 
@@ -59,14 +59,16 @@ def report_missing(characters: str, at: Origin, problems: Problems) -> None:
     problems.warn("missing-glyph", at, message)
 
 
-def check_safe_zone(ink: Box, element: Text, context: Context) -> None:
+def check_safe_zone(ink: Box, element: TextElement, context: Context) -> None:
     if not context.surface.is_safe(ink) and context.surface.opacity > 0.5:
         margin = safe_margin(context.surface.box.size)
         message = f"This text comes within {margin:.2g} mm of the cut, and may lose letters."
         context.problems.warn("outside-safe-zone", element.at, f"{message} Move it inward.")
 
 
-def check_overprint(ink: Box, size: float, words: str, element: Text, context: Context) -> None:
+def check_overprint(
+    ink: Box, size: float, words: str, element: TextElement, context: Context
+) -> None:
     """Texts that are given boxes lie where they were meant to."""
     if element.box is None and context.surface.overprints(ink, size, words):
         message = "This text is printed over another. Put both in a column, or give each a box."
@@ -82,7 +84,7 @@ def check_on_face(box: Box, at: Origin, context: Context) -> None:
         context.problems.warn("outside-safe-zone", at, message)
 
 
-def check_contrast(colour: Colour, ground: Colour, element: Text, context: Context) -> None:
+def check_contrast(colour: Colour, ground: Colour, element: TextElement, context: Context) -> None:
     # Text that is see-through was meant to be faint.
     if colour.alpha * context.surface.opacity == 1 and contrast(colour, ground) < _LEAST_CONTRAST:
         message = (
@@ -92,7 +94,9 @@ def check_contrast(colour: Colour, ground: Colour, element: Text, context: Conte
         context.problems.warn("low-contrast", context.source(element.text), message)
 
 
-def check_resolution(art: Bitmap, name: str, box: Box, element: Picture, context: Context) -> None:
+def check_resolution(
+    art: Bitmap, name: str, box: Box, element: ImageElement, context: Context
+) -> None:
     dpi = min(art.width / box.width, art.height / box.height) * INCH
     if art.kind == "raster" and round(dpi) < _LEAST_DPI:
         wanted = round(art.width * 300 / dpi)

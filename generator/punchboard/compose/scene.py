@@ -109,7 +109,7 @@ class Group(Struct, frozen=True):
 Node = Path | Run | Image | Group
 
 
-class Spot(Struct, frozen=True):
+class ElementBox(Struct, frozen=True):
     """Where an element lies on a face, and the line that made it."""
 
     kind: str
@@ -123,4 +123,4 @@ class Scene(Struct, frozen=True):
     size: Size
     nodes: tuple[Node, ...]
     trim: Outline
-    spots: tuple[Spot, ...] = ()
+    element_boxes: tuple[ElementBox, ...] = ()

@@ -13,7 +13,7 @@ from punchboard.compose.outlines import (
     rectangle,
     regular_corners,
 )
-from punchboard.compose.scene import Gradient, Outline, Spot
+from punchboard.compose.scene import ElementBox, Gradient, Outline
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.spec import Cut
 from punchboard.geometry import IDENTITY, Box, Matrix, Point, Size, apply, bounds
@@ -77,7 +77,7 @@ class Surface:
         self.matrix = IDENTITY
         self.opacity = 1.0
         """Those of the element that is being drawn."""
-        self.spots: list[Spot] = []
+        self.element_boxes: list[ElementBox] = []
         self.numbered = False
         self._grounds: list[_Ground] = []
         self._texts: list[tuple[Box, float, str]] = []

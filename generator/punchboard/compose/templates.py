@@ -10,32 +10,31 @@ import msgspec
 from msgspec import structs
 
 from punchboard import limits
-from punchboard.compose.blocks import Block, Item, Layers
+from punchboard.compose.blocks import Block, BlockItem, Layers
 from punchboard.compose.context import Context
 from punchboard.compose.scene import Scene
 from punchboard.define import elements
-from punchboard.define.cells import Result, cell_value, listed, show, truth
-from punchboard.define.element import Placed, Values
-from punchboard.define.elements import Element, Template
-from punchboard.define.names import key
+from punchboard.define.elements import BaseElement, Element, Template, Values
 from punchboard.define.rows import row_fault, spread
-from punchboard.define.values import Value
+from punchboard.expressions.cells import Result, cell_value, listed, show, truth
+from punchboard.expressions.insertions import Value
+from punchboard.names import key
 from punchboard.problems import BuildError, Invalid, Problem, quoted, refusal
 
-_BUILDERS: dict[type[Placed], str] = {
-    elements.Text: "elements.text:text",
-    elements.Picture: "elements.picture:picture",
-    elements.Symbol: "elements.symbol:symbol",
-    elements.Shape: "elements.shape:shape",
-    elements.Pips: "elements.pips:pips",
-    elements.Row: "elements.flow:row",
-    elements.Column: "elements.flow:column",
-    elements.Grid: "elements.grid:grid",
-    elements.Stack: "elements.stack:stack",
-    elements.Use: "elements.stack:use",
-    elements.Terrain: "terrain.element:terrain",
-    elements.Spaces: "elements.spaces:spaces",
-    elements.Track: "elements.track:track",
+_BUILDERS: dict[type[BaseElement], str] = {
+    elements.TextElement: "elements.text:text",
+    elements.ImageElement: "elements.image:image",
+    elements.IconElement: "elements.icon:icon",
+    elements.ShapeElement: "elements.shape:shape",
+    elements.PipsElement: "elements.pips:pips",
+    elements.RowElement: "elements.flow:row",
+    elements.ColumnElement: "elements.flow:column",
+    elements.GridElement: "elements.grid:grid",
+    elements.StackElement: "elements.stack:stack",
+    elements.UseElement: "elements.stack:use",
+    elements.TerrainElement: "terrain.element:terrain",
+    elements.SpacesElement: "elements.spaces:spaces",
+    elements.TrackElement: "elements.track:track",
 }
 """Each takes an element and a Context, and gives a Block, or None if there is nothing to show."""
 
@@ -46,10 +45,10 @@ _NUMBERING = re.compile(rb"piece[ _-]+(number|total)", re.IGNORECASE)
 def draw_face(template: Template, context: Context) -> Scene:
     surface = context.surface
     nodes = Layers(template_items(template, context)).draw(surface.box)
-    return Scene(surface.box.size, tuple(nodes), surface.trim, tuple(surface.spots))
+    return Scene(surface.box.size, tuple(nodes), surface.trim, tuple(surface.element_boxes))
 
 
-def template_items(template: Template, context: Context) -> list[Item]:
+def template_items(template: Template, context: Context) -> list[BlockItem]:
     """The items of a template, whose defaults stand in for what the scope lacks."""
     context.surface.numbered |= _shows_number(template, context)
     if template.defaults:
@@ -61,16 +60,16 @@ def template_items(template: Template, context: Context) -> list[Item]:
     return items_of(template.elements, context)
 
 
-def items_of(children: Sequence[Element], context: Context) -> list[Item]:
+def items_of(children: Sequence[Element], context: Context) -> list[BlockItem]:
     """The items that these elements show. One element's error does not hide another's."""
-    items: list[Item] = []
+    items: list[BlockItem] = []
     faults: list[Problem] = []
     for element in children:
         try:
             for one in _repeats(element, context) if element.each is not None else (context,):
                 context.surface.spend(element.at)
                 if _shown(element, one) and (block := _builder(type(element))(element, one)):
-                    items.append(Item(block, element, one))
+                    items.append(BlockItem(block, element, one))
         except BuildError as failure:
             if any(problem.code == "limit" for problem in failure.problems):
                 raise
@@ -80,7 +79,7 @@ def items_of(children: Sequence[Element], context: Context) -> list[Item]:
     return items
 
 
-def deeper(element: Placed, context: Context) -> Context:
+def deeper(element: BaseElement, context: Context) -> Context:
     """The context of what an element holds."""
     if context.depth >= limits.NESTING:
         message = (
@@ -92,20 +91,20 @@ def deeper(element: Placed, context: Context) -> Context:
 
 
 @cache
-def _builder(kind: type[Placed]) -> Callable[[Any, Context], Block | None]:
+def _builder(kind: type[BaseElement]) -> Callable[[Any, Context], Block | None]:
     module, name = _BUILDERS[kind].split(":")
     found = getattr(importlib.import_module(f"punchboard.compose.{module}"), name)
     return cast(Callable[[Any, Context], Block | None], found)
 
 
 def _shows_number(template: Template, context: Context) -> bool:
-    known, place = context.studio.numbering, id(template.elements)
+    known, place = context.assets.numbering, id(template.elements)
     if place not in known:
         known[place] = template, bool(_NUMBERING.search(msgspec.json.encode(template)))
     return known[place][1]
 
 
-def _shown(element: Placed, context: Context) -> bool:
+def _shown(element: BaseElement, context: Context) -> bool:
     if element.if_ is None:
         return True
     try:
@@ -114,7 +113,7 @@ def _shown(element: Placed, context: Context) -> bool:
         raise row_fault(invalid, element.if_.at, context.row) from None
 
 
-def _repeats(element: Placed, context: Context) -> list[Context]:
+def _repeats(element: BaseElement, context: Context) -> list[Context]:
     name = key(element.as_)
     items = _each(element.each or (), context)
     context.surface.spend(element.at, len(items) * (1 + len(context.scope) // _NAMES_AN_ELEMENT))

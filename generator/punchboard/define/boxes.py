@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from punchboard.define.game import Component
-from punchboard.define.names import key, suggest
-from punchboard.define.nodes import Scalar
 from punchboard.define.spec import ComponentSpec
 from punchboard.define.units import parse_length
+from punchboard.define.yaml.nodes import Scalar
 from punchboard.geometry import Size
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, located, quoted, refusal
 
 _CARD = "0.35"  # A sheet of 300 g/m² card.

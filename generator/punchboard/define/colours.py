@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from punchboard.define.names import key, nearest
+from punchboard.names import key, nearest
 from punchboard.problems import Invalid, quoted
 
 _STRENGTH = re.compile(r"(.+?)\s+(\d{1,3}(?:\.\d+)?) ?%")

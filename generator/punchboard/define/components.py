@@ -7,26 +7,26 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from punchboard import limits
-from punchboard.define.cells import Scope
+from punchboard.define.default_faces import DefaultFaces, default_faces
 from punchboard.define.dice import stickers_for
 from punchboard.define.elements import Template
-from punchboard.define.game import Component, Die, Entry, Prose
+from punchboard.define.files.paths import find_file
+from punchboard.define.files.text import read_text
+from punchboard.define.game import Component, Die, Entry, Rulebook
 from punchboard.define.infer.roles import title_column
 from punchboard.define.kinds import KINDS, PROPORTIONS, STICKERS
 from punchboard.define.labels import LabelStock, label_stock
 from punchboard.define.library import Library, read_template
-from punchboard.define.names import key
-from punchboard.define.nodes import Scalar, parse_yaml
-from punchboard.define.paths import find_file
-from punchboard.define.prose import filled
-from punchboard.define.rows import Chosen, chosen_rows, combined, with_values
+from punchboard.define.rows import ScopedRow, chosen_rows, combined, with_values
+from punchboard.define.rulebook import filled
 from punchboard.define.spec import ComponentSpec, Cut
 from punchboard.define.tables.table import Row, Table, TableOptions
-from punchboard.define.text_files import read_text
 from punchboard.define.units import parse_size
-from punchboard.define.usual_faces import Usual, usual_faces
-from punchboard.define.values import Value
+from punchboard.define.yaml.nodes import Scalar, parse_yaml
+from punchboard.expressions.cells import Scope
+from punchboard.expressions.insertions import Value
 from punchboard.geometry import Size
+from punchboard.names import key
 from punchboard.problems import Problems, located, quoted, refusal
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def read_component(
     labels = label_stock(spec.labels) if spec.labels else None
     shape, size = _shape_and_size(spec, dice, labels)
     design = _design(spec, table, folder, size)
-    usual = _inferred_faces(design) if design else usual_faces(spec, table, problems)
+    usual = _inferred_faces(design) if design else default_faces(spec, table, problems)
     rows = [_designed(chosen, design) for chosen in rows] if design else rows
     title = "face" if dice else title_column(table)
     faults, entries = Problems(), []
@@ -66,7 +66,7 @@ def read_component(
         quantity=table.quantity,
         labels=labels,
         dice=dice,
-        prose=filled(_prose(spec, folder), base) if spec.kind == "rules" else None,
+        rulebook=filled(_rulebook(spec, folder), base) if spec.kind == "rules" else None,
         remarks=(*table.remarks, *usual.remarks),
     )
 
@@ -88,13 +88,15 @@ def _table(spec: ComponentSpec, library: Library) -> Table:
     return library.table(spec.data, options)
 
 
-def _rows(table: Table, spec: ComponentSpec, base: Scope) -> tuple[list[Chosen], tuple[Die, ...]]:
+def _rows(
+    table: Table, spec: ComponentSpec, base: Scope
+) -> tuple[list[ScopedRow], tuple[Die, ...]]:
     # A die's `with` may read `$face`, so it waits until the stickers are known.
     early = structs.replace(spec, with_={}) if spec.kind == "dice" else spec
     rows, dice = chosen_rows(table, early, base), tuple[Die, ...]()
     if spec.kind == "dice":
         dice, stickers = stickers_for(rows, spec.faces, table.quantity)
-        rows = [Chosen(s.row, with_values(s.scope, spec.with_, s.row.at)) for s in stickers]
+        rows = [ScopedRow(s.row, with_values(s.scope, spec.with_, s.row.at)) for s in stickers]
     if sum(chosen.row.count for chosen in rows) > limits.PIECES:
         most = max(rows, key=lambda chosen: chosen.row.count).row
         message = f"This makes more than the limit of {limits.PIECES:,} pieces. Lower a quantity."
@@ -140,22 +142,22 @@ def _design(spec: ComponentSpec, table: Table, folder: Path, size: Size) -> "Des
     return infer_design(table, folder, size)
 
 
-def _designed(chosen: Chosen, design: "Design") -> Chosen:
+def _designed(chosen: ScopedRow, design: "Design") -> ScopedRow:
     row = chosen.row
     values = {name: Value(source, row.at) for name, source in design.values.items()}
-    return Chosen(row, with_values({**chosen.scope, **design.lookups}, values, row.at))
+    return ScopedRow(row, with_values({**chosen.scope, **design.lookups}, values, row.at))
 
 
-def _inferred_faces(design: "Design") -> Usual:
+def _inferred_faces(design: "Design") -> DefaultFaces:
     front, back = (
         read_template(parse_yaml(text, "(inferred template)")) if text else None
         for text in (design.front, design.back)
     )
-    return Usual(front, back, remarks=design.remarks)
+    return DefaultFaces(front, back, remarks=design.remarks)
 
 
 def _entry(
-    chosen: Chosen, title: str | None, spec: ComponentSpec, library: Library, usual: Usual
+    chosen: ScopedRow, title: str | None, spec: ComponentSpec, library: Library, usual: DefaultFaces
 ) -> Entry:
     row, scope = chosen.row, chosen.scope
     front = library.face(spec.front, scope) or usual.front
@@ -174,12 +176,12 @@ def _entry(
     )
 
 
-def _prose(spec: ComponentSpec, folder: Path) -> Prose:
+def _rulebook(spec: ComponentSpec, folder: Path) -> Rulebook:
     written = spec.text or Scalar("rules.md", spec.at)
     if "\n" in written.text:
-        return Prose(written.text, structs.replace(written.at, line=(written.at.line or 0) + 1))
+        return Rulebook(written.text, structs.replace(written.at, line=(written.at.line or 0) + 1))
     if not (file := find_file(folder, written.text)):
         message = f"There is no file {quoted(written.text)}. Name a Markdown file under text."
         raise refusal("unreadable", written.at, message)
     at = structs.replace(written.at, file=written.text, line=1)
-    return Prose(read_text(file, written.at, limits.YAML_BYTES), at)
+    return Rulebook(read_text(file, written.at, limits.YAML_BYTES), at)

@@ -3,12 +3,12 @@
 import re
 
 from punchboard import limits
-from punchboard.define.cells import listed, show
-from punchboard.define.element import Values
+from punchboard.define.elements import Values
 from punchboard.define.game import Die
-from punchboard.define.names import key
-from punchboard.define.rows import Chosen, reading, result_of, spread_all
+from punchboard.define.rows import ScopedRow, reading, result_of, spread_all
 from punchboard.define.tables.table import Row
+from punchboard.expressions.cells import listed, show
+from punchboard.names import key
 from punchboard.problems import Invalid, located, refusal
 
 _FACE_COLUMN = re.compile(r"(face|side)?_?\d+")
@@ -18,12 +18,12 @@ _PIPS = frozenset("123456")
 
 
 def stickers_for(
-    rows: list[Chosen], faces: Values | None, quantity: str | None
-) -> tuple[tuple[Die, ...], list[Chosen]]:
+    rows: list[ScopedRow], faces: Values | None, quantity: str | None
+) -> tuple[tuple[Die, ...], list[ScopedRow]]:
     """The dice, and a row for each sticker: its `face` and its die's other cells."""
     dice: list[Die] = []
     places: dict[tuple[tuple[str, str], ...], int] = {}
-    stickers: list[Chosen] = []
+    stickers: list[ScopedRow] = []
     for chosen in rows:
         row, names, used = chosen.row, _faces(chosen, faces), []
         if dice and len(names) != len(dice[0].faces):
@@ -37,16 +37,18 @@ def stickers_for(
             cells = {"face": face, **own}
             place = places.setdefault(tuple(cells.items()), len(stickers))
             if place == len(stickers):
-                stickers.append(Chosen(Row(cells, row.at, 0), {**chosen.scope, "face": face}))
+                stickers.append(ScopedRow(Row(cells, row.at, 0), {**chosen.scope, "face": face}))
             old = stickers[place]
-            stickers[place] = Chosen(Row(cells, old.row.at, old.row.count + row.count), old.scope)
+            stickers[place] = ScopedRow(
+                Row(cells, old.row.at, old.row.count + row.count), old.scope
+            )
             used.append(place)
         title = next((cell for name, cell in row.cells.items() if key(name) == "die"), "")
         dice.append(Die(title or show(chosen.scope.get("name", "")), row.count, names, tuple(used)))
     numbers = {face for die in dice for face in die.faces if _NUMBER.fullmatch(face)}
     spotted = bool(dice) and len(dice[0].faces) == 6 and numbers <= _PIPS
     return tuple(dice), [
-        Chosen(one.row, {**_shown(one.row.cells["face"], numbers, spotted), **one.scope})
+        ScopedRow(one.row, {**_shown(one.row.cells["face"], numbers, spotted), **one.scope})
         for one in stickers
     ]
 
@@ -64,7 +66,7 @@ def _on_sticker(column: str, quantity: str | None) -> bool:
     return column != quantity and not listing
 
 
-def _faces(die: Chosen, given: Values | None) -> tuple[str, ...]:
+def _faces(die: ScopedRow, given: Values | None) -> tuple[str, ...]:
     cells = {key(name): cell for name, cell in die.row.cells.items()}
     numbered = [
         cell.strip() or "blank" for name, cell in cells.items() if _FACE_COLUMN.fullmatch(name)

@@ -2,14 +2,31 @@
 
 from msgspec import Struct
 
-from punchboard.define.element import Placed, Values
-from punchboard.define.expressions import Expression
-from punchboard.define.nodes import Items, Scalar
-from punchboard.define.terrain import Look
-from punchboard.define.values import Value
+from punchboard.define.yaml.nodes import Items, Scalar
+from punchboard.expressions.compiler import Expression
+from punchboard.expressions.insertions import Value
+from punchboard.problems import Origin
+
+Values = Value | tuple[Value, ...]
+"""A list, which may also be one comma-separated value."""
 
 
-class Painted(Placed, frozen=True, kw_only=True):
+class BaseElement(Struct, frozen=True, kw_only=True):
+    """The keys that every element takes."""
+
+    at: Origin
+    box: Values | None = None
+    width: Value | None = None
+    height: Value | None = None
+    grow: Value | None = None
+    if_: Expression | None = None
+    each: Values | None = None
+    as_: str = "item"
+    rotate: Value | None = None
+    opacity: Value | None = None
+
+
+class PaintedElement(BaseElement, frozen=True, kw_only=True):
     """Several fill colours make a gradient, which runs at the angle `gradient`, or is radial."""
 
     fill: Value | tuple[Value, ...] | None = None
@@ -20,7 +37,7 @@ class Painted(Placed, frozen=True, kw_only=True):
     radius: Value | None = None
 
 
-class Panel(Painted, frozen=True, kw_only=True):
+class PanelElement(PaintedElement, frozen=True, kw_only=True):
     padding: Values | None = None
     align: Value | None = None
     valign: Value | None = None
@@ -46,7 +63,7 @@ class Style(Struct, frozen=True, kw_only=True):
     replace: dict[str, Value] | None = None
 
 
-class Text(Panel, frozen=True, kw_only=True):
+class TextElement(PanelElement, frozen=True, kw_only=True):
     text: Value
     style: Value | None = None
     font: Value | None = None
@@ -63,7 +80,7 @@ class Text(Panel, frozen=True, kw_only=True):
     replace: dict[str, Value] | None = None
 
 
-class Picture(Placed, frozen=True, kw_only=True):
+class ImageElement(BaseElement, frozen=True, kw_only=True):
     image: Value
     fit: Value | None = None
     align: Value | None = None
@@ -72,54 +89,62 @@ class Picture(Placed, frozen=True, kw_only=True):
     bleed: Value | None = None
 
 
-class Symbol(Panel, frozen=True, kw_only=True):
+class IconElement(PanelElement, frozen=True, kw_only=True):
     icon: Value
     colour: Value | None = None
 
 
-class Shape(Painted, frozen=True, kw_only=True):
+class ShapeElement(PaintedElement, frozen=True, kw_only=True):
     shape: Value
     sides: Value | None = None
     points: Value | tuple[Values, ...] | None = None
     path: Value | None = None
 
 
-class Pips(Placed, frozen=True, kw_only=True):
+class PipsElement(BaseElement, frozen=True, kw_only=True):
     pips: Value
     colour: Value | None = None
     icon: Value | None = None
 
 
-class Row(Panel, frozen=True, kw_only=True):
+class RowElement(PanelElement, frozen=True, kw_only=True):
     row: "tuple[Element, ...]"
     gap: Value | None = None
 
 
-class Column(Panel, frozen=True, kw_only=True):
+class ColumnElement(PanelElement, frozen=True, kw_only=True):
     column: "tuple[Element, ...]"
     gap: Value | None = None
 
 
-class Grid(Panel, frozen=True, kw_only=True):
+class GridElement(PanelElement, frozen=True, kw_only=True):
     grid: "tuple[Element, ...]"
     columns: Value | None = None
     gap: Value | None = None
 
 
-class Stack(Panel, frozen=True, kw_only=True):
+class StackElement(PanelElement, frozen=True, kw_only=True):
     stack: "tuple[Element, ...]"
 
 
-class Use(Placed, frozen=True, kw_only=True):
+class UseElement(BaseElement, frozen=True, kw_only=True):
     use: Value
     with_: dict[str, Values] = {}
 
 
-class Terrain(Placed, frozen=True, kw_only=True):
+class TerrainSpec(Struct, frozen=True, kw_only=True):
+    """One entry under `terrains`. A usual terrain needs neither key."""
+
+    at: Origin
+    colour: Value | None = None
+    texture: Value | None = None
+
+
+class TerrainElement(BaseElement, frozen=True, kw_only=True):
     """A tile's land, from the terrain at each edge. Features keep clear of what lies `over` it."""
 
     terrain: Values
-    terrains: dict[str, Look] = {}
+    terrains: dict[str, TerrainSpec] = {}
     regions: Values | None = None
     roads: Values | None = None
     road_colour: Value | None = None
@@ -128,7 +153,7 @@ class Terrain(Placed, frozen=True, kw_only=True):
     over: "tuple[Element, ...]" = ()
 
 
-class Board(Painted, frozen=True, kw_only=True):
+class BoardElement(PaintedElement, frozen=True, kw_only=True):
     """Spaces in a grid, each drawn from `cell` with the row of `data` that names it."""
 
     grid: Value
@@ -139,21 +164,30 @@ class Board(Painted, frozen=True, kw_only=True):
     cell: "Value | tuple[Element, ...] | None" = None
 
 
-class Spaces(Board, frozen=True, kw_only=True):
+class SpacesElement(BoardElement, frozen=True, kw_only=True):
     spaces: Value
     where: Expression | None = None
 
 
-class Track(Board, frozen=True, kw_only=True):
+class TrackElement(BoardElement, frozen=True, kw_only=True):
     track: Value
     numbers: Value | None = None
     start: Value | None = None
     arrows: Value | None = None
 
 
-Element = (Text | Picture | Symbol | Shape | Pips | Row | Column | Grid | Stack | Use) | (
-    Terrain | Spaces | Track
-)
+Element = (
+    TextElement
+    | ImageElement
+    | IconElement
+    | ShapeElement
+    | PipsElement
+    | RowElement
+    | ColumnElement
+    | GridElement
+    | StackElement
+    | UseElement
+) | (TerrainElement | SpacesElement | TrackElement)
 
 Face = Value | tuple[Element, ...]
 """Elements in place, or the name or path of a template."""

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from punchboard.define.cells import Scope
 from punchboard.define.colours import Colour
 from punchboard.define.elements import Style, Template
 from punchboard.define.labels import LabelStock
 from punchboard.define.library import Library
-from punchboard.define.nodes import Entries, Scalar
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.spec import Cut, FontSpec, Kind, Stock
+from punchboard.define.yaml.nodes import Entries, Scalar
+from punchboard.expressions.cells import Scope
 from punchboard.geometry import Size
 from punchboard.problems import Origin
 
@@ -39,7 +39,7 @@ class Die(Struct, frozen=True):
     stickers: tuple[int, ...]
 
 
-class Prose(Struct, frozen=True):
+class Rulebook(Struct, frozen=True):
     """Markdown, and where its first line is."""
 
     text: str
@@ -61,7 +61,7 @@ class Component(Struct, frozen=True, kw_only=True):
     dice: tuple[Die, ...] = ()
     depth: float = 0
     """Of a box, from front to back."""
-    prose: Prose | None = None
+    rulebook: Rulebook | None = None
     remarks: tuple[str, ...] = ()
     """What was assumed, as sentences for the build's summary."""
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from punchboard.bundled import bundled
-from punchboard.define.names import key, nearest
+from punchboard.names import key, nearest
 
 GRID = 512
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from punchboard.define.spec import Cut, Kind, Stock
 
 
-class Defaults(Struct, frozen=True):
+class KindDefaults(Struct, frozen=True):
     size: str
     stock: Stock = "card"
     shape: Cut = "rect"
@@ -13,18 +13,18 @@ class Defaults(Struct, frozen=True):
     """Which of the keys that depend on the kind it takes."""
 
 
-KINDS: dict[Kind, Defaults] = {
-    "card": Defaults("poker"),
-    "dice": Defaults("14", "label", keys=("size", "shape", "front", "faces", "labels")),
-    "tile": Defaults("50"),
-    "token": Defaults("20", shape="round"),
-    "standee": Defaults("20x32", keys=("size", "front", "back")),
-    "board": Defaults("190"),
-    "mat": Defaults("190x130"),
-    "screen": Defaults("130x80", keys=("size", "front", "back", "sides")),
-    "box": Defaults("poker", keys=("front", "back", "sides", "holds", "thickness")),
+KINDS: dict[Kind, KindDefaults] = {
+    "card": KindDefaults("poker"),
+    "dice": KindDefaults("14", "label", keys=("size", "shape", "front", "faces", "labels")),
+    "tile": KindDefaults("50"),
+    "token": KindDefaults("20", shape="round"),
+    "standee": KindDefaults("20x32", keys=("size", "front", "back")),
+    "board": KindDefaults("190"),
+    "mat": KindDefaults("190x130"),
+    "screen": KindDefaults("130x80", keys=("size", "front", "back", "sides")),
+    "box": KindDefaults("poker", keys=("front", "back", "sides", "holds", "thickness")),
     # The area that A4 and Letter share, so that rules break into the same pages on both.
-    "rules": Defaults("180x252", "paper", keys=("size", "text")),
+    "rules": KindDefaults("180x252", "paper", keys=("size", "text")),
 }
 
 STICKERS: dict[int, tuple[Cut, str]] = {

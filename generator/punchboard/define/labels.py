@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from punchboard.bundled import bundled
-from punchboard.define.names import key, suggest
-from punchboard.define.nodes import Scalar, read_yaml
-from punchboard.define.reader import read
 from punchboard.define.units import parse_grid, parse_length, parse_size
+from punchboard.define.yaml.nodes import Scalar, read_yaml
+from punchboard.define.yaml.reader import read
 from punchboard.geometry import Box, Size
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, Origin, located, quoted
 
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from punchboard.bundled import bundled
-from punchboard.define.cells import Scope
 from punchboard.define.elements import Element, Face, Template
-from punchboard.define.names import key, slug, suggest
-from punchboard.define.nodes import Items, Node, Scalar, read_yaml
-from punchboard.define.paths import find_file
-from punchboard.define.reader import read
+from punchboard.define.files.paths import find_file
 from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Table, TableOptions
+from punchboard.define.yaml.nodes import Items, Node, Scalar, read_yaml
+from punchboard.define.yaml.reader import read
+from punchboard.expressions.cells import Scope
+from punchboard.names import key, slug, suggest
 from punchboard.problems import Invalid, Problems, located, quoted
 
 

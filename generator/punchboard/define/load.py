@@ -7,18 +7,18 @@ from pathlib import Path
 from punchboard import limits
 from punchboard.bundled import bundled_games
 from punchboard.define.boxes import sized_box
-from punchboard.define.cells import Result, Scope
 from punchboard.define.colours import Colour, parse_colour
 from punchboard.define.components import read_component
+from punchboard.define.files.paths import find_file
 from punchboard.define.game import Component, Game, NamedIcon
 from punchboard.define.library import Library, as_template
-from punchboard.define.names import key, nearest, slug
-from punchboard.define.nodes import Entries, Items, Node, Scalar, read_yaml
-from punchboard.define.paths import find_file
 from punchboard.define.print_options import read_print_options
-from punchboard.define.reader import read
 from punchboard.define.spec import FORMAT, ComponentSpec, GameSpec, IconSpec
 from punchboard.define.tables.table import TableOptions
+from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar, read_yaml
+from punchboard.define.yaml.reader import read
+from punchboard.expressions.cells import Result, Scope
+from punchboard.names import key, nearest, slug
 from punchboard.problems import Invalid, Origin, Problems, located, quoted, refusal
 
 _COLOURS = {

@@ -6,11 +6,11 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct, structs
 
-from punchboard.define.names import key, suggest
-from punchboard.define.nodes import Items, Scalar
-from punchboard.define.reader import parse_choice, parse_flag, parse_whole, read
 from punchboard.define.units import parse_length, parse_size
+from punchboard.define.yaml.nodes import Items, Scalar
+from punchboard.define.yaml.reader import parse_choice, parse_flag, parse_whole, read
 from punchboard.geometry import Point, Size
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, Problems, located, quoted
 
 Format = Literal["pdf", "svg", "png", "cut", "overview"]

@@ -8,20 +8,29 @@ from contextlib import contextmanager
 from msgspec import Struct
 
 from punchboard import limits
-from punchboard.define.cells import Result, Scope, in_scope, list_of, listed, number, show, truth
-from punchboard.define.element import Values
-from punchboard.define.names import key
-from punchboard.define.nodes import Items, Scalar
-from punchboard.define.reader import read
+from punchboard.define.elements import Values
 from punchboard.define.spec import ComponentSpec
 from punchboard.define.tables.table import Row, Table
-from punchboard.define.values import Value
+from punchboard.define.yaml.nodes import Items, Scalar
+from punchboard.define.yaml.reader import read
+from punchboard.expressions.cells import (
+    Result,
+    Scope,
+    in_scope,
+    list_of,
+    listed,
+    number,
+    show,
+    truth,
+)
+from punchboard.expressions.insertions import Value
+from punchboard.names import key
 from punchboard.problems import BuildError, Invalid, Origin, Problems, located, quoted, refusal
 
 _RANGE = re.compile(r"\s*(-?\d{1,12})\s*\.\.\s*(-?\d{1,12})\s*")
 
 
-class Chosen(Struct, frozen=True):
+class ScopedRow(Struct, frozen=True):
     """A row that will be printed, with all the names that its template can read."""
 
     row: Row
@@ -113,7 +122,7 @@ def _check_cells(cells: int, at: Origin) -> None:
         raise refusal("limit", at, message)
 
 
-def chosen_rows(table: Table, spec: ComponentSpec, base: Scope) -> list[Chosen]:
+def chosen_rows(table: Table, spec: ComponentSpec, base: Scope) -> list[ScopedRow]:
     _check_cells(len(table.rows) * (len(base) + len(spec.with_)), spec.at)
     problems, chosen = Problems(), []
     for row in table.rows:
@@ -121,7 +130,7 @@ def chosen_rows(table: Table, spec: ComponentSpec, base: Scope) -> list[Chosen]:
             scope = {**base, **{key(name): in_scope(cell) for name, cell in row.cells.items()}}
             if row.count and (count := _count(row, spec, scope)):
                 extended = with_values(scope, spec.with_, row.at) if spec.with_ else scope
-                chosen.append(Chosen(Row(row.cells, row.at, count), extended))
+                chosen.append(ScopedRow(Row(row.cells, row.at, count), extended))
     problems.stop_on_errors()
     return chosen
 

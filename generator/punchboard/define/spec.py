@@ -4,11 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from punchboard.define.element import Values
-from punchboard.define.elements import Element, Face, Style, Template
-from punchboard.define.expressions import Expression
+from punchboard.define.elements import Element, Face, Style, Template, Values
 from punchboard.define.labels import LabelsSpec
-from punchboard.define.nodes import Entries, Items, Node, Scalar
+from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
+from punchboard.expressions.compiler import Expression
 from punchboard.problems import Origin
 
 FORMAT = 1

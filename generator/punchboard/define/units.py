@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 
 from punchboard import limits
 from punchboard.bundled import bundled
-from punchboard.define.names import key, suggest
-from punchboard.define.nodes import read_yaml
-from punchboard.define.reader import read
+from punchboard.define.yaml.nodes import read_yaml
+from punchboard.define.yaml.reader import read
 from punchboard.geometry import INCH, POINT, Size
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, quoted
 
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": POINT}

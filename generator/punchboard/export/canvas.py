@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from punchboard.compose.outlines import rectangle, transformed
 from punchboard.compose.scene import Group, Node, Path, Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE
 from punchboard.define.game import Game
 from punchboard.geometry import Box, Size
@@ -34,12 +34,12 @@ def centred(face: Scene, size: Size, rotate: int = 0) -> Scene:
     return canvas(size, [placed(face, size.box, rotate)])
 
 
-def plain_back(front: Scene, game: Game, lettering: Lettering) -> Scene:
+def plain_back(front: Scene, game: Game, typesetter: Typesetter) -> Scene:
     """The game's name on its accent colour, for a piece that has no back of its own."""
     box, accent = front.size.box, game.colours["accent"]
     ink = WHITE if accent.luminance < 0.3 else game.colours["ink"]
     room = box.grown(-min(box.width, box.height) / 6)
-    name = lettering.draw(
+    name = typesetter.draw(
         game.name, room, room.width / 3, bold=True, colour=ink, align="center", valign="middle"
     )
     mirrored = transformed(front.trim, (-1, 0, 0, 1, box.width, 0))

@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from punchboard.bundled import bundled
 from punchboard.define.game import Component
-from punchboard.define.nodes import read_yaml
-from punchboard.define.reader import read
 from punchboard.define.units import parse_size
+from punchboard.define.yaml.nodes import read_yaml
+from punchboard.define.yaml.reader import read
 from punchboard.geometry import INCH, Size
 from punchboard.output.faces import pixels_of
 from punchboard.problems import Problems, quoted

@@ -66,7 +66,7 @@ def _things(
 ) -> _Spread:
     component, game = composed.component, order.composition.game
     if component.kind == "card" and component.shape in SHAPES:
-        plain = plain_back(composed.pieces[0].copies[0].front, game, order.composition.lettering)
+        plain = plain_back(composed.pieces[0].copies[0].front, game, order.composition.typesetter)
         return [(deck(composed, name, album, plain, numbers), composed.size)]
     if component.kind == "dice":
         heaps, size = [[die] for die in dice_of(composed, name, album)], Size(UNIT, UNIT)

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from punchboard.compose.looks import look
+from punchboard.compose.hashes import look_hash
 from punchboard.compose.scene import Scene
 from punchboard.export.parcel import Order
 from punchboard.geometry import INCH, Size
@@ -21,7 +21,7 @@ class Album:
     def add(self, name: str, scene: Scene, pixels: tuple[int, int] | None = None) -> str:
         """The picture's URL. A look that is already here is not added again."""
         # The table keeps a picture by its address for good, so a change needs a new name.
-        digest = look((scene,))
+        digest = look_hash((scene,))
         file = self._known.setdefault(digest, f"images/{name}-{digest[:10]}.png")
         self.pictures.setdefault(file, (scene, pixels or fitting(scene.size)))
         return f"{self._address}/{quote(file)}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from punchboard import limits
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import Colour
 from punchboard.define.labels import LabelStock
 from punchboard.define.print_options import PrintOptions
@@ -24,7 +24,7 @@ def arrange(
     components: Sequence[Composed],
     options: PrintOptions,
     accent: Colour,
-    lettering: Lettering,
+    typesetter: Typesetter,
     problems: Problems,
 ) -> tuple[list[Sheet], list[tuple[str, Scene]]]:
     """The sheets, and the assembly map of each component that had to be split."""
@@ -49,8 +49,8 @@ def arrange(
             if len(parts) * len(batch.items) > limits.PIECES:
                 message = f"This makes more than {limits.PIECES:,} sheets. Lower its quantity."
                 raise Invalid(message, "limit")
-            maps.append((component.name, assembly_map(batch, parts, accent, lettering)))
-            posters += poster_sheets(batch, parts, options, lettering)
+            maps.append((component.name, assembly_map(batch, parts, accent, typesetter)))
+            posters += poster_sheets(batch, parts, options, typesetter)
     sheets = [sheet for some in by_stock.values() for sheet in packed(some, options, shifted)]
     for stock, sharing in on_labels.items():
         sheets += label_sheets(stock, sharing, options.bleed, problems)

@@ -22,7 +22,9 @@ def with_bleed(scene: Scene, bleed: float) -> Scene:
     rim, ground = rim_of(scene.trim, bleed + 0.5), scene.size.box.grown(bleed)
     nodes = _extended(scene.nodes, rim)
     edge = polygon(cropped(grown(rim.corners, bleed), ground))
-    spots = tuple(structs.replace(spot, box=spot.box.moved(bleed, bleed)) for spot in scene.spots)
+    spots = tuple(
+        structs.replace(spot, box=spot.box.moved(bleed, bleed)) for spot in scene.element_boxes
+    )
     inward = shift(bleed, bleed)
     return Scene(ground.size, (Group(nodes, inward),), transformed(edge, inward), spots)
 

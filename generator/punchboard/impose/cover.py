@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from punchboard.compose.kinds.stationery import has_bold_display
 from punchboard.compose.outlines import line, rectangle
+from punchboard.compose.page_style import has_bold_display
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Group, Node, Path, Scene, Stroke
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.game import Game
 from punchboard.define.print_options import PrintOptions
@@ -48,13 +48,13 @@ def cover(
     leaves: Sequence[Leaf],
     options: PrintOptions,
     build: str,
-    lettering: Lettering,
+    typesetter: Typesetter,
     credits: str,
     notes: Sequence[str],
     guides: Sequence[Scene],
 ) -> list[Leaf]:
     """One page, or more if the lists or the guides are long. `leaves` are the pages that follow."""
-    writer = _Writer(lettering, readable(game.colours["accent"]))
+    writer = _Writer(typesetter, readable(game.colours["accent"]))
     duplex = any(leaf.side == "back" for leaf in leaves)
     title = writer.title(game, build, options.low_ink)
     rest = [*writer.notes(notes), *writer.assembly(components)]
@@ -84,12 +84,12 @@ def _guide(guide: Scene) -> _Band:
 
 
 class _Writer:
-    def __init__(self, lettering: Lettering, accent: Colour) -> None:
-        self.draw = lettering.draw
-        self.measure = lettering.measure
+    def __init__(self, typesetter: Typesetter, accent: Colour) -> None:
+        self.draw = typesetter.draw
+        self.measure = typesetter.measure
         self.accent = accent
         self.head = partial(
-            lettering.draw, font="display", colour=accent, bold=has_bold_display(lettering.fonts)
+            typesetter.draw, font="display", colour=accent, bold=has_bold_display(typesetter.fonts)
         )
 
     def title(self, game: Game, build: str, low_ink: bool) -> _Band:

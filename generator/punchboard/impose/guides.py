@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from punchboard.compose.outlines import polygon, transformed
 from punchboard.compose.scene import Gradient, Group, Node, Outline, Path, Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.geometry import Box
 from punchboard.impose import marks
 from punchboard.impose.convex import cropped, points_of
@@ -28,14 +28,14 @@ def guides(
     folded: list[Block],
     cuts: list[Outline],
     folds: list[Outline],
-    lettering: Lettering,
+    typesetter: Typesetter,
 ) -> Guides:
     """`folded` are the backs beyond the sheet's fold. `cuts` and `folds` lie inside its pieces."""
     blocks = [*sheet.blocks, *folded]
     trims = [[_trim(placed) for placed in block.placed] for block in blocks]
     nodes, boxes = _hairlines(sheet, trims), [block.box for block in blocks]
     if len(sheet.blocks) > 1 and not sheet.labels:
-        lettered, captions = marks.captions(sheet.blocks, lettering)
+        lettered, captions = marks.captions(sheet.blocks, typesetter)
         nodes, boxes = nodes + lettered, boxes + captions
     crease = marks.fold_line(sheet.fold, sheet.paper) if sheet.fold else ()
     if crease:

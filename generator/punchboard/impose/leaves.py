@@ -7,7 +7,7 @@ from msgspec import structs
 
 from punchboard.compose.outlines import rectangle, transformed
 from punchboard.compose.scene import Group, Node, Outline, Role, Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.print_options import PrintOptions
 from punchboard.impose.backs import behind, duplex_axis
 from punchboard.impose.bleed import with_bleed
@@ -20,9 +20,9 @@ from punchboard.impose.sheets import Axis, Block, Leaf, Sheet, placement
 class Press:
     """Prepares each distinct face once, however often it is printed."""
 
-    def __init__(self, sheets: Sequence[Sheet], options: PrintOptions, lettering: Lettering):
+    def __init__(self, sheets: Sequence[Sheet], options: PrintOptions, typesetter: Typesetter):
         self._options = options
-        self._lettering = lettering
+        self._typesetter = typesetter
         items = [one.item for sheet in sheets for block in sheet.blocks for one in block.placed]
         self._uses = Counter(id(face) for item in items for face in (item.scene, item.back))
         self._faces: dict[tuple[int, float, bool], tuple[Scene, str]] = {}
@@ -49,7 +49,7 @@ class Press:
         )
         if pattern not in self._guides:
             inner = self._inner(blocks, "cut"), self._inner(blocks, "fold")
-            self._guides[pattern] = guides(sheet, folded, *inner, self._lettering)
+            self._guides[pattern] = guides(sheet, folded, *inner, self._typesetter)
         guided = self._guides[pattern]
         names = tuple(dict.fromkeys(name for block in blocks for name in block.names))
         return Leaf(

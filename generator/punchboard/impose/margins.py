@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from punchboard.compose.outlines import line
 from punchboard.compose.scene import Group, Node, Path
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.geometry import Box, Matrix, Size
 from punchboard.impose.marks import GREY, MARK
 from punchboard.impose.measures import mapped, overlap
@@ -33,21 +33,21 @@ class _Strip(Struct, frozen=True):
         return next((low + 2 for low, high in pairwise(stops) if high - low >= width + 4), 0)
 
 
-def margins(leaf: Leaf, legend: str, credits: str, lettering: Lettering) -> list[Node]:
+def margins(leaf: Leaf, legend: str, credits: str, typesetter: Typesetter) -> list[Node]:
     """The legend in one margin, the ruler and credits in the other, and the crop marks."""
     if leaf.used is None:
         return []
     first, second = _strips(leaf.paper, leaf.used)
-    width = min(lettering.measure(legend, 1000, 6).width + 0.5, first.length)
+    width = min(typesetter.measure(legend, 1000, 6).width + 0.5, first.length)
     box = Box(first.start(width, leaf.crop_marks), 0, width, _HEIGHT)
-    written = [(first, box, lettering.draw(legend, box, 6, colour=GREY, valign="middle"))]
+    written = [(first, box, typesetter.draw(legend, box, 6, colour=GREY, valign="middle"))]
     if leaf.side == "front" and second.length >= 70:
         box = Box(0 if credits else second.start(68, leaf.crop_marks), 0, 68, _HEIGHT)
-        written.append((second, box, _ruler(box, lettering)))
+        written.append((second, box, _ruler(box, typesetter)))
     if credits:
         start = 72 if second.length >= 140 else 0
         box = Box(start, 0 if start else _HEIGHT, second.length - start, _HEIGHT + 0.6)
-        written.append((second, box, lettering.draw(credits, box, 4.5, colour=GREY)))
+        written.append((second, box, typesetter.draw(credits, box, 4.5, colour=GREY)))
     nodes: list[Node] = [Group(tuple(inside), strip.matrix) for strip, _, inside in written]
     taken = [mapped(box, strip.matrix) for strip, box, _ in written]
     marks = [_shortened(mark, taken, leaf.paper) for mark in leaf.crop_marks]
@@ -72,13 +72,13 @@ def _strips(paper: Size, used: Box) -> tuple[_Strip, _Strip]:
     return _Strip((1, 0, 0, 1, _ENDS, top), length), _Strip((1, 0, 0, 1, _ENDS, bottom), length)
 
 
-def _ruler(box: Box, lettering: Lettering) -> list[Node]:
+def _ruler(box: Box, typesetter: Typesetter) -> list[Node]:
     base = box.bottom - 0.3
     lines = line((box.x, base), (box.x + 50, base))
     for mm in range(0, 51, 5):
         lines += line((box.x + mm, base), (box.x + mm, base - (1 if mm % 10 else 2)))
     beside = Box(box.x + 51.5, box.y, box.width - 51.5, box.height)
-    return [Path(lines, stroke=MARK), *lettering.draw(_SCALE, beside, 6, colour=GREY)]
+    return [Path(lines, stroke=MARK), *typesetter.draw(_SCALE, beside, 6, colour=GREY)]
 
 
 def _shortened(mark: Box, taken: list[Box], paper: Size) -> Box:

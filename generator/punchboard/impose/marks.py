@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from punchboard.compose.outlines import line
 from punchboard.compose.scene import Node, Outline, Path, Stroke
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE, Colour
 from punchboard.geometry import POINT, Box, Point, Size, bounds
 from punchboard.impose.measures import common, overlap
@@ -72,20 +72,20 @@ def corner_crosses(block: Block) -> Outline:
 _OUTWARD = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
-def captions(blocks: Sequence[Block], lettering: Lettering) -> tuple[list[Node], list[Box]]:
+def captions(blocks: Sequence[Block], typesetter: Typesetter) -> tuple[list[Node], list[Box]]:
     """Each block's name above it, where there is room; and the boxes that they take."""
     nodes: list[Node] = []
     boxes, taken = [block.box for block in blocks], []
     for block, box in zip(blocks, boxes, strict=True):
         name = ", ".join(block.names).replace("_", " ")
-        width = lettering.measure(name, 1000, 6).width + 0.5
+        width = typesetter.measure(name, 1000, 6).width + 0.5
         place = Box(box.x + block.bleed + 1, box.y - 3.4, width, 2.9)
         if (
             place.y >= EDGE
             and width <= box.width + 3
             and not any(overlap(place, other) for other in boxes)
         ):
-            nodes += lettering.draw(name, place, 6, colour=GREY)
+            nodes += typesetter.draw(name, place, 6, colour=GREY)
             taken.append(place)
     return nodes, taken
 

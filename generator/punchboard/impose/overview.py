@@ -8,7 +8,7 @@ from msgspec import Struct
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Group, Node, Path, Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.game import Game
 from punchboard.geometry import POINT, Box, Size, shift
@@ -40,7 +40,7 @@ _Table = list[tuple[_Spread, int, Box]]
 """Each spread with its number of columns and its place."""
 
 
-def overview(game: Game, components: Sequence[Composed], lettering: Lettering) -> Scene:
+def overview(game: Game, components: Sequence[Composed], typesetter: Typesetter) -> Scene:
     spreads = [_spread(composed) for composed in components if fronts(composed)]
     area = sum(s.pitch.width * s.pitch.height * len(s.faces) for s in spreads)
     # Writing and margins grow with the game, since the picture is seen at one size.
@@ -54,13 +54,13 @@ def overview(game: Game, components: Sequence[Composed], lettering: Lettering) -
     nodes: list[Node] = [Path(rectangle(size.box), accent.mixed(WHITE, 0.92), role="background")]
     nodes.append(Path(rectangle(Box(0, 0, size.width, 0.7 * unit)), accent))
     title = Box(5 * unit, 3 * unit, width - 3 * unit, 6.4 * unit)
-    nodes += lettering.draw(
+    nodes += typesetter.draw(
         game.name, title, 4.6 * unit / POINT, font="display", colour=accent, valign="middle"
     )
     below = Box(title.x, title.bottom, title.width, 2.6 * unit)
-    nodes += lettering.draw("  ·  ".join(facts(game)), below, 1.7 * unit / POINT, colour=GREY)
+    nodes += typesetter.draw("  ·  ".join(facts(game)), below, 1.7 * unit / POINT, colour=GREY)
     for spread, columns, box in table:
-        drawn = _drawn(spread, columns, box.width - 3 * unit, unit, accent, lettering)
+        drawn = _drawn(spread, columns, box.width - 3 * unit, unit, accent, typesetter)
         nodes.append(Group(drawn, shift(box.x + 5 * unit, box.y + 13.5 * unit)))
     return Scene(size, tuple(nodes), rectangle(size.box))
 
@@ -108,15 +108,15 @@ def _laid(spreads: list[_Spread], width: float, unit: float) -> _Table:
 
 
 def _drawn(
-    spread: _Spread, columns: int, width: float, unit: float, accent: Colour, lettering: Lettering
+    spread: _Spread, columns: int, width: float, unit: float, accent: Colour, typesetter: Typesetter
 ) -> tuple[Node, ...]:
     points, line = 1.7 * unit / POINT, 2.6 * unit
-    taken = min(lettering.measure(spread.name, 1e4, points, bold=True).width + unit, width * 0.6)
-    nodes = lettering.draw(
+    taken = min(typesetter.measure(spread.name, 1e4, points, bold=True).width + unit, width * 0.6)
+    nodes = typesetter.draw(
         spread.name, Box(0, 0, taken, line), points, bold=True, colour=accent, valign="middle"
     )
     beside = Box(taken, 0.1 * unit, width - taken + 2 * unit, line)
-    nodes += lettering.draw(spread.note, beside, points * 0.8, colour=GREY, valign="middle")
+    nodes += typesetter.draw(spread.note, beside, points * 0.8, colour=GREY, valign="middle")
     for number, face in enumerate(spread.faces):
         row, column = divmod(number, columns)
         box = spread.size.box.moved(column * spread.pitch.width, row * spread.pitch.height)

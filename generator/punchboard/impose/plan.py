@@ -7,7 +7,7 @@ from msgspec import structs
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.game import Game
 from punchboard.define.print_options import PrintOptions
 from punchboard.impose.arrange import arrange
@@ -24,7 +24,7 @@ def impose(
     components: Sequence[Composed],
     options: PrintOptions,
     build: str,
-    lettering: Lettering,
+    typesetter: Typesetter,
     credits: str,
     problems: Problems,
     notes: Sequence[str] = (),
@@ -32,21 +32,21 @@ def impose(
     """Every page of the PDF. A component that cannot be placed is left out, with an error."""
     printed = [composed for composed in components if any(p.copies for p in composed.pieces)]
     several = len(printed) > 1
-    sheets, maps = arrange(components, options, game.colours["accent"], lettering, problems)
+    sheets, maps = arrange(components, options, game.colours["accent"], typesetter, problems)
     guides = [(one.component.name, guide) for one in components for guide in one.guides] + maps
     # With a first page, the guides run on from it.
-    leaves = _leaves(components, sheets, [] if several else guides, options, lettering, problems)
+    leaves = _leaves(components, sheets, [] if several else guides, options, typesetter, problems)
     if leaves and several:
         from punchboard.impose.cover import cover
 
         scenes = [guide for _, guide in guides]
-        first = cover(game, printed, leaves, options, build, lettering, credits, notes, scenes)
+        first = cover(game, printed, leaves, options, build, typesetter, credits, notes, scenes)
         leaves, credits = first + leaves, ""
     heading = [game.name, game.version and f"version {game.version}", build and f"build {build}"]
     pages, started = [], set[str]()
     for number, leaf in enumerate(leaves, 1):
         legend = _legend(leaf, [*heading, f"page {number}"])
-        written = margins(leaf, legend, credits if number == 1 else "", lettering)
+        written = margins(leaf, legend, credits if number == 1 else "", typesetter)
         new = tuple(name for name in leaf.names if several and name not in started)
         started.update(new)
         pages.append(_page(structs.replace(leaf, nodes=(*leaf.nodes, *written)), new))
@@ -68,11 +68,11 @@ def _leaves(
     sheets: Sequence[Sheet],
     guides: Sequence[tuple[str, Scene]],
     options: PrintOptions,
-    lettering: Lettering,
+    typesetter: Typesetter,
     problems: Problems,
 ) -> list[Leaf]:
     """The rules and the sheets, stock by stock, and then the guides."""
-    press = Press(sheets, options, lettering)
+    press = Press(sheets, options, typesetter)
     cut = [leaf for sheet in sheets for leaf in press.leaves(sheet)]
     duplex = any(leaf.side == "back" for leaf in cut)
     rules = [leaf for one in components for leaf in rules_leaves(one, options, duplex, problems)]

@@ -1,9 +1,9 @@
 """The sheets of a board that is printed in parts, their alignment marks, and the map of them."""
 
-from punchboard.compose.kinds.stationery import has_bold_display
 from punchboard.compose.outlines import ellipse, encloses, line, rectangle
+from punchboard.compose.page_style import has_bold_display
 from punchboard.compose.scene import Group, Node, Outline, Path, Scene, Stroke
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import BLACK, WHITE, Colour
 from punchboard.define.print_options import PrintOptions
 from punchboard.geometry import Box, Size, onto, then, turn
@@ -24,10 +24,10 @@ _NOTE = Size(44, 4.5)
 
 
 def poster_sheets(
-    batch: Batch, parts: tuple[Part, ...], options: PrintOptions, lettering: Lettering
+    batch: Batch, parts: tuple[Part, ...], options: PrintOptions, typesetter: Typesetter
 ) -> list[Sheet]:
     meeting, trim = joints(parts), batch.items[0].scene.trim
-    marks = [_marks(part.number, meeting, trim, lettering) for part in parts]
+    marks = [_marks(part.number, meeting, trim, typesetter) for part in parts]
     several = len({item.piece for item in batch.items}) > 1
     return [
         Sheet(
@@ -50,7 +50,7 @@ def _centred(item: Item, part: Part, marks: list[Node], paper: Box) -> tuple[Pla
     return Placed(item, whole, part.rotate, window), Group(tuple(marks), matrix)
 
 
-def _marks(number: int, meeting: list[Joint], trim: Outline, lettering: Lettering) -> list[Node]:
+def _marks(number: int, meeting: list[Joint], trim: Outline, typesetter: Typesetter) -> list[Node]:
     """Targets on each seam; a line and a note only where the next part will hide them."""
     lines: Outline = ()
     notes: list[Node] = []
@@ -67,7 +67,7 @@ def _marks(number: int, meeting: list[Joint], trim: Outline, lettering: Letterin
                 strip.centred(_NOTE),
                 f"Part {number}: lay part {joint.over} on this strip",
             )
-            text = lettering.draw(words, note, 7, align="center", valign="middle")
+            text = typesetter.draw(words, note, 7, align="center", valign="middle")
             plate = Path(rectangle(note, 1), WHITE)
             notes.append(Group((plate, *text), turn(-90 if upright else 0, strip.centre)))
     return [*on_any_ground(lines), *notes]
@@ -89,17 +89,17 @@ def _targets(joint: Joint, trim: Outline) -> Outline:
 
 
 def assembly_map(
-    batch: Batch, parts: tuple[Part, ...], colour: Colour, lettering: Lettering
+    batch: Batch, parts: tuple[Part, ...], colour: Colour, typesetter: Typesetter
 ) -> Scene:
     """A guide that shows which part goes where."""
     face, accent = batch.items[0].scene, readable(colour)
     title = f"{heading(batch.component.name)}: assembly map"
-    bold, top = has_bold_display(lettering.fonts), Box(0, 0, PAGE.width, 8)
-    nodes = lettering.draw(title, top, 14, bold=bold, font="display", colour=accent)
+    bold, top = has_bold_display(typesetter.fonts), Box(0, 0, PAGE.width, 8)
+    nodes = typesetter.draw(title, top, 14, bold=bold, font="display", colour=accent)
     nodes.append(Path(line((0, 7.5), (PAGE.width, 7.5)), stroke=Stroke(accent, 0.35)))
     about = f"{batch.size}, in {len(parts)} parts"
-    nodes += lettering.draw(about, top.moved(0, 9), 9.5, colour=GREY)
-    nodes += numbered(_STEPS, top.moved(0, 15), lettering)
+    nodes += typesetter.draw(about, top.moved(0, 9), 9.5, colour=GREY)
+    nodes += numbered(_STEPS, top.moved(0, 15), typesetter)
     # A map of a few parts can be small, and so shares its page.
     picture = Box(1, 0, PAGE.width - 2, min(40 + 10 * len(parts), 210)).fitted(batch.size)
     picture = Box(1, 33, picture.width, picture.height)
@@ -111,7 +111,7 @@ def assembly_map(
         badge = box.centred(Size(across, across))
         nodes.append(Path(rectangle(box), stroke=Stroke(BLACK, 0.25)))
         nodes.append(Path(ellipse(badge), WHITE, Stroke(accent, across / 28)))
-        nodes += lettering.draw(
+        nodes += typesetter.draw(
             str(part.number), badge, across * 1.3, bold=True, align="center", valign="middle"
         )
     size = Size(PAGE.width, picture.bottom + 2)

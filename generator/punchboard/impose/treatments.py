@@ -8,7 +8,7 @@ from msgspec import structs
 from punchboard.compose.outlines import encloses, rectangle
 from punchboard.compose.pieces import Composed, Faces
 from punchboard.compose.scene import Group, Node, Path, Run, Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import Colour
 from punchboard.define.print_options import PrintOptions
 from punchboard.geometry import IDENTITY, POINT, Box, Matrix, Size, then
@@ -26,13 +26,13 @@ def treated(
     options: PrintOptions,
     version: str,
     build: str,
-    lettering: Lettering,
+    typesetter: Typesetter,
 ) -> tuple[Composed, ...]:
     """The components as these options print them. Ids and hashes stay as they are."""
     if not (options.low_ink or options.stamp):
         return tuple(components)
     plain = _once_each(low_ink if options.low_ink else lambda scene: scene)
-    front = _once_each(lambda scene: stamped(plain(scene), version, build, lettering))
+    front = _once_each(lambda scene: stamped(plain(scene), version, build, typesetter))
 
     def faces(copy: Faces) -> Faces:
         # Backs get no stamp: a reprinted card must not be known from behind.
@@ -67,15 +67,15 @@ def low_ink(scene: Scene) -> Scene:
     return structs.replace(scene, nodes=Tinter(scene.trim).nodes(scene.nodes, IDENTITY))
 
 
-def stamped(scene: Scene, version: str, build: str, lettering: Lettering) -> Scene:
+def stamped(scene: Scene, version: str, build: str, typesetter: Typesetter) -> Scene:
     """The face with a tiny mark near its edge, clear of its words and icons where it can be."""
     version = " ".join(version.split())
     marks = [mark for mark in (f"v{version}" if version[:1].isdigit() else version, build) if mark]
     small = scene.size.width < _SMALL
     text, points = " ".join(marks[:1] if small else marks), 3.5 if small else 4.5
-    width = lettering.measure(text, 1000, points).width + 0.8
+    width = typesetter.measure(text, 1000, points).width + 0.8
     if width > scene.size.width * 0.7 and version and build:
-        return stamped(scene, "", build, lettering)
+        return stamped(scene, "", build, typesetter)
     size, taken = Size(width, points * POINT * 1.25), list(_marks(scene.nodes, IDENTITY))
     places = _places(scene, size, 0.5 if small else 1.1)
     first = next(places, scene.size.box.centred(size))
@@ -83,7 +83,7 @@ def stamped(scene: Scene, version: str, build: str, lettering: Lettering) -> Sce
     if clear is None and scene.size.width < _TINY:
         return scene
     box = clear or first
-    words = lettering.draw(
+    words = typesetter.draw(
         text, box.grown(1), points, colour=_STAMP_INK, align="center", valign="middle"
     )
     return structs.replace(scene, nodes=(*scene.nodes, Path(rectangle(box, 0.5), _PLATE), *words))

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Group, Node, Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.print_options import PrintOptions
 from punchboard.geometry import Box, Size, onto, shift, then
 from punchboard.impose.backs import duplex_axis, turned_over
@@ -21,14 +21,14 @@ PAGE = Size(180, 252)
 _BETWEEN_GUIDES = 4
 
 
-def numbered(steps: Sequence[str], box: Box, lettering: Lettering, first: int = 1) -> list[Node]:
+def numbered(steps: Sequence[str], box: Box, typesetter: Typesetter, first: int = 1) -> list[Node]:
     """Instructions from the top of a box, each with its number hanging to the left."""
     nodes: list[Node] = []
     y, width = box.y, box.width - 6
     for number, step in enumerate(steps, first):
-        height = lettering.measure(step, width, 10).height + 1
-        nodes += lettering.draw(f"{number}.", Box(box.x, y, 6, height), 10, bold=True)
-        nodes += lettering.draw(step, Box(box.x + 6, y, width, height), 10)
+        height = typesetter.measure(step, width, 10).height + 1
+        nodes += typesetter.draw(f"{number}.", Box(box.x, y, 6, height), 10, bold=True)
+        nodes += typesetter.draw(step, Box(box.x + 6, y, width, height), 10)
         y += height
     return nodes
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from punchboard.define.game import Component, Die
-from punchboard.define.names import key
+from punchboard.names import key
 
 Face = int | str
 Faces = tuple[int, ...] | tuple[str, ...]

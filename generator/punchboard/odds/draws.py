@@ -6,10 +6,10 @@ from collections import Counter
 import icepool
 
 from punchboard import limits
-from punchboard.define.cells import show, truth
-from punchboard.define.expressions import evaluate, read_name
 from punchboard.define.game import Component, Game
-from punchboard.define.names import key, suggest
+from punchboard.expressions.cells import show, truth
+from punchboard.expressions.compiler import evaluate, read_name
+from punchboard.names import key, suggest
 from punchboard.odds.chances import Chances, chances_of
 from punchboard.odds.survey import MOST_STEPS
 from punchboard.problems import Invalid, quoted

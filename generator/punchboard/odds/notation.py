@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 
 from punchboard import limits
-from punchboard.define.names import key, suggest
 from punchboard.define.rows import spread
+from punchboard.names import key, suggest
 from punchboard.odds.bags import Bag, bag_of
 from punchboard.odds.terms import (
     COMPARISONS,

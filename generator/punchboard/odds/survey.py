@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec import Struct, structs
 
 from punchboard import limits
-from punchboard.define.names import suggest
+from punchboard.names import suggest
 from punchboard.odds.terms import (
     COMPARISONS,
     Count,

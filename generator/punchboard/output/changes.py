@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct, structs
 
 from punchboard.compose.pieces import Composed
-from punchboard.define.names import key, slug
+from punchboard.names import key, slug
 from punchboard.output.manifest import ComponentRecord, Manifest, PieceRecord, component_record
 from punchboard.problems import quoted
 

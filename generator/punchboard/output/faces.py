@@ -8,8 +8,8 @@ from msgspec import Struct
 from punchboard import limits
 from punchboard.compose.pieces import Composed, Piece
 from punchboard.compose.scene import Scene
-from punchboard.define.names import slug
 from punchboard.geometry import INCH, Size
+from punchboard.names import slug
 from punchboard.problems import Origin, refusal
 
 

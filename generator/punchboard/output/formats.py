@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Scene
-from punchboard.compose.typeset.lettering import Lettering
+from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.game import Game
 from punchboard.define.print_options import Format, PrintOptions
 from punchboard.geometry import INCH
@@ -39,7 +39,7 @@ class Printing(Struct, frozen=True, kw_only=True):
     options: PrintOptions
     components: tuple[Composed, ...]
     pages: tuple[Page, ...]
-    lettering: Lettering
+    typesetter: Typesetter
     credits: str
 
     def named(self, name: str) -> str:
@@ -140,7 +140,7 @@ def _overview(printing: Printing) -> Job:
 
     if not any(composed.pieces for composed in printing.components):
         return png_job({}, printing.options.dpi)
-    scene = overview(printing.game, printing.components, printing.lettering)
+    scene = overview(printing.game, printing.components, printing.typesetter)
     fitting = int(_OVERVIEW_PIXELS * INCH / max(scene.size.width, scene.size.height))
     dpi = max(1, min(printing.options.dpi, fitting))
     pixels = pixels_of(scene.size, dpi, printing.game.at)

@@ -7,10 +7,10 @@ from typing import Any
 from msgspec import Struct, structs
 
 from punchboard.define.game import Game
-from punchboard.define.names import key, suggest
 from punchboard.define.print_options import PARSERS, PrintOptions
-from punchboard.define.reader import parse_flag
 from punchboard.define.tables.table import TableOptions
+from punchboard.define.yaml.reader import parse_flag
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, Origin, Problems, quoted
 
 _READERS = {**PARSERS, "sheet": str, "quantity": str, "no_header": parse_flag, "encoding": str}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from punchboard.compose.looks import look
+from punchboard.compose.hashes import look_hash
 from punchboard.compose.pieces import Composed, Piece
 from punchboard.compose.scene import Scene
 from punchboard.compose.surface import CUTS, safe_margin
@@ -70,7 +70,7 @@ class Gallery:
     ) -> None:
         faces, drawn = [], []
         for side, scene in scenes:
-            picture = self._looks[id(scene)] = known.get(id(scene)) or look([scene])
+            picture = self._looks[id(scene)] = known.get(id(scene)) or look_hash([scene])
             self.scenes[picture] = scene
             faces.append(Face(side, picture, self._shape(scene, composed, is_cut)))
             drawn.append(scene)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from punchboard.compose.sketchbook import Sketchbook
+from punchboard.compose.piece_cache import PieceCache
+from punchboard.define.files.paths import lookout
 from punchboard.define.load import load_game, locate
-from punchboard.define.paths import lookout
 from punchboard.define.tables.table import TableOptions
 from punchboard.pipeline import Composition, check_rules, compose
 from punchboard.preview.sources import Sources
@@ -36,12 +36,12 @@ class Proofer:
         self.source = locate(source) or source
         self.table = table
         self.sources = Sources()
-        self._kept = Sketchbook()
+        self._kept = PieceCache()
 
     def proof(self, saved: Collection[Path] = ()) -> Proof:
         """With nothing named as saved, everything is read and drawn anew."""
         if not saved or any(path.suffix.lower() not in _WORDS_ONLY for path in saved):
-            self.sources, self._kept = Sources(), Sketchbook()
+            self.sources, self._kept = Sources(), PieceCache()
         for path in saved:
             self.sources.forget(path)
         if isinstance(self.source, Path):

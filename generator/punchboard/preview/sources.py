@@ -5,7 +5,7 @@ import stat
 from collections.abc import Hashable
 from pathlib import Path
 
-from punchboard.define.paths import folded
+from punchboard.define.files.paths import folded
 
 _BY_PRODUCTS = (".", "~$")
 """How the names of editors' lock files and drafts start."""

@@ -8,8 +8,8 @@ from msgspec import Struct
 from punchboard import limits
 from punchboard.bundled import bundled
 from punchboard.compose.scene import Scene
-from punchboard.define.paths import find_file
-from punchboard.define.text_files import read_text
+from punchboard.define.files.paths import find_file
+from punchboard.define.files.text import read_text
 from punchboard.problems import BuildError, Origin
 
 _BUNDLED = "(bundled) "
@@ -28,7 +28,7 @@ def spots_of(scene: Scene, folder: Path | None) -> list[SpotView]:
     """Without the game's folder, no lines are quoted."""
     lines = cache(lambda file: _lines(file, folder) if folder else [])
     found = []
-    for spot in scene.spots:
+    for spot in scene.element_boxes:
         box, line = spot.box, spot.at.line or 0
         source = "".join(lines(spot.at.file)[line - 1 : line]).strip()[:_LONGEST]
         place = tuple(round(length, 2) for length in (box.x, box.y, box.width, box.height))

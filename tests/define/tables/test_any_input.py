@@ -9,7 +9,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from punchboard.define.tables.grid import Notes
+from punchboard.define.tables.grid import ReadingLog
 from punchboard.define.tables.number_formats import shown_number
 from punchboard.define.tables.sources import read_grid
 from punchboard.define.tables.table import TableOptions
@@ -22,7 +22,7 @@ PIECES = [*',;\t|"\n\r\\ =é²٣\0', "Name", "Qty", "Total", "sep=", "1", "x2", 
 
 
 def read(content, **options):
-    notes = Notes("cards", Problems(), bare=True)
+    notes = ReadingLog("cards", Problems(), bare=True)
     return tabulate(
         read_grid(content, TableOptions(**options), notes), TableOptions(**options), notes
     )

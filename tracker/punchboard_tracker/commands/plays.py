@@ -60,7 +60,7 @@ def _read(db: Path | None, game: str | None) -> "list[Played]":
 
 def _named(game: str) -> str:
     """The tracker knows a game by the name in its file, which need not be its folder's."""
-    from punchboard.define.rules import load_rules
+    from punchboard.play.rules import load_rules
 
     is_source = os.path.isfile(game) or os.path.isfile(Path(game, "game.yaml"))  # noqa: PTH113
     return load_rules(game).game if is_source else game

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct, structs
 
-from punchboard.define.cells import show
-from punchboard.define.rules.model import Cells, Held
-from punchboard.define.rules.questions import bounds, tidy
+from punchboard.expressions.cells import show
+from punchboard.play.rules.model import Cells, Held
+from punchboard.play.rules.questions import bounds, tidy
 from punchboard_tracker.play.state import Play, State
 from punchboard_tracker.refusals import Refused
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from punchboard.define.cells import Scope, number, show
-from punchboard.define.expressions import evaluate
-from punchboard.define.rules import model
-from punchboard.define.rules.model import MOST_DICE, MOST_SIDES
-from punchboard.define.rules.reckoning import forms_over
+from punchboard.expressions.cells import Scope, number, show
+from punchboard.expressions.compiler import evaluate
+from punchboard.play.rules import model
+from punchboard.play.rules.model import MOST_DICE, MOST_SIDES
+from punchboard.play.rules.reckoning import forms_over
 from punchboard_tracker.play.events import Roll
 from punchboard_tracker.play.moves import answers, named
 from punchboard_tracker.play.standing import reckon

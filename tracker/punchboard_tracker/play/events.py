@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from punchboard.define.rules.model import LARGEST, Answer, Held
-from punchboard.define.rules.spec import Step
+from punchboard.play.rules.model import LARGEST, Answer, Held
+from punchboard.play.rules.spec import Step
 
 Rating = Annotated[int, Meta(ge=1, le=5)]
 Turn = Annotated[int, Meta(ge=1, le=LARGEST)]

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import UnsetType, structs
 
-from punchboard.define.cells import show
-from punchboard.define.rules.questions import OUT_OF_BOUNDS
-from punchboard.define.rules.setup import starting_cells
+from punchboard.expressions.cells import show
+from punchboard.play.rules.questions import OUT_OF_BOUNDS
+from punchboard.play.rules.setup import starting_cells
 from punchboard.problems import Invalid
 from punchboard_tracker.play import dice, events, moves, words
 from punchboard_tracker.play.counters import label_of

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from punchboard.define.cells import Scope, number, show, truth
-from punchboard.define.names import key, suggest
-from punchboard.define.rules.model import Answer, Effect, Field, Held, Question
-from punchboard.define.rules.questions import checked_answer, chosen, usual_answer
-from punchboard.define.rules.reckoning import Reckoning
-from punchboard.define.rules.spec import Step
+from punchboard.expressions.cells import Scope, number, show, truth
+from punchboard.names import key, suggest
+from punchboard.play.rules.model import Answer, Effect, Field, Held, Question
+from punchboard.play.rules.questions import checked_answer, chosen, usual_answer
+from punchboard.play.rules.reckoning import Reckoning
+from punchboard.play.rules.spec import Step
 from punchboard.problems import quoted
 from punchboard_tracker.play.counters import Place, amount_at, place_for, shifted, with_values
 from punchboard_tracker.play.events import Action, Adjust, Choose

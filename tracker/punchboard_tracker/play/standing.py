@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from punchboard.define.cells import number, truth
-from punchboard.define.rules.questions import tidy
-from punchboard.define.rules.reckoning import Reckoning
-from punchboard.define.rules.spec import Moment
+from punchboard.expressions.cells import number, truth
+from punchboard.play.rules.questions import tidy
+from punchboard.play.rules.reckoning import Reckoning
+from punchboard.play.rules.spec import Moment
 from punchboard_tracker.play.state import Play, State
 
 

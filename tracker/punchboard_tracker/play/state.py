@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from punchboard.define.cells import Scope
-from punchboard.define.names import key
-from punchboard.define.rules.model import DIRECTIONS, Answer, Cells, Rules
-from punchboard.define.rules.setup import fixed_scope
+from punchboard.expressions.cells import Scope
+from punchboard.names import key
+from punchboard.play.rules.model import DIRECTIONS, Answer, Cells, Rules
+from punchboard.play.rules.setup import fixed_scope
 
 Status = Literal["playing", "ending", "scoring", "finished", "abandoned"]
 

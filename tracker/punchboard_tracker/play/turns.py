@@ -2,9 +2,9 @@
 
 from msgspec import structs
 
-from punchboard.define.rules.model import Held
-from punchboard.define.rules.setup import starting_value
-from punchboard.define.rules.spec import Moment
+from punchboard.play.rules.model import Held
+from punchboard.play.rules.setup import starting_value
+from punchboard.play.rules.spec import Moment
 from punchboard_tracker.play.counters import Place, amount_at, shifted, with_values
 from punchboard_tracker.play.standing import settled, stopped_if_due
 from punchboard_tracker.play.state import Play, Seat, State

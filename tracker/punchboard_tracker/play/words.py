@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from punchboard.define.cells import show
-from punchboard.define.rules.model import Held
+from punchboard.expressions.cells import show
+from punchboard.play.rules.model import Held
 from punchboard_tracker.play.counters import Place, label_of
 from punchboard_tracker.play.state import Play, State
 

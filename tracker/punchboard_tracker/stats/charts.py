@@ -5,7 +5,7 @@ from math import ceil, floor, log10
 
 from msgspec import Struct
 
-from punchboard.define.rules.model import Held
+from punchboard.play.rules.model import Held
 from punchboard_tracker.play.fold import opening
 from punchboard_tracker.play.state import Seat, State
 from punchboard_tracker.stats.groups import Group

@@ -1,7 +1,7 @@
 """Which game is meant by what was typed."""
 
 from punchboard.bundled import bundled_games
-from punchboard.define.names import slug, suggest
+from punchboard.names import slug, suggest
 from punchboard.problems import quoted
 from punchboard_tracker.any_game import ANY
 from punchboard_tracker.refusals import NotFound

@@ -7,7 +7,7 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
-from punchboard.define.rules.model import Answer, Rules
+from punchboard.play.rules.model import Answer, Rules
 from punchboard_tracker.stats import winning
 from punchboard_tracker.stats.intervals import Mean, Share, mean_of, share_of
 from punchboard_tracker.stats.records import Played, Record, option_name

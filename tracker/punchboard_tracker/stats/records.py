@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 from msgspec import Struct
 
-from punchboard.define.cells import show
-from punchboard.define.rules.model import Answer, Cells, Field, Rules
+from punchboard.expressions.cells import show
+from punchboard.play.rules.model import Answer, Cells, Field, Rules
 from punchboard_tracker.play import events
 from punchboard_tracker.play.state import Play, State, Status
 from punchboard_tracker.store import Store, Table

@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from punchboard.define.cells import show
-from punchboard.define.rules.model import Held
+from punchboard.expressions.cells import show
+from punchboard.play.rules.model import Held
 from punchboard_tracker.stats.groups import by_game, sorted_out
 from punchboard_tracker.stats.records import Played, Record, option_name
 from punchboard_tracker.stats.wording import remarks

@@ -7,7 +7,7 @@ from math import fsum
 
 from msgspec import Struct, structs
 
-from punchboard.define.rules.model import Field, Held, Rules
+from punchboard.play.rules.model import Field, Held, Rules
 from punchboard_tracker.stats.intervals import (
     Evidence,
     Mean,

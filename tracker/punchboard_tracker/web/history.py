@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.sansio.blueprints import BlueprintSetupState
 
 from punchboard.cli.terminal import counted
-from punchboard.define.cells import show
+from punchboard.expressions.cells import show
 from punchboard_tracker.seating import code_meant
 from punchboard_tracker.stats import charts, wording
 from punchboard_tracker.stats.choosing import game_meant, names_of

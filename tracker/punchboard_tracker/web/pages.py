@@ -7,9 +7,9 @@ from flask import Blueprint, Response, redirect, render_template, request, send_
 from flask.typing import ResponseReturnValue
 
 from punchboard.bundled import bundled
-from punchboard.define.names import slug
-from punchboard.define.rules import Rules
-from punchboard.define.rules.setup import settle
+from punchboard.names import slug
+from punchboard.play.rules import Rules
+from punchboard.play.rules.setup import settle
 from punchboard_tracker import limits
 from punchboard_tracker.network import is_local
 from punchboard_tracker.refusals import NoKey, NotFound, TooManyGuesses

@@ -53,12 +53,12 @@ def flat_nodes(document: Document) -> tuple[Node, ...] | None:
     if document.weight > _HEAVIEST:
         return None
     try:
-        return _Reader(document).picture()
+        return _SvgFlattener(document).picture()
     except (ValueError, Invalid):
         return None
 
 
-class _Reader:
+class _SvgFlattener:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._rules = _class_rules(document.root)

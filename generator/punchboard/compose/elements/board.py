@@ -11,14 +11,14 @@ from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import fill_of, rounded, stroke_of
 from punchboard.compose.elements.space_rows import SHOWN, SpaceRows
 from punchboard.compose.outlines import line, transformed
-from punchboard.compose.scene import Gradient, Group, Node, Outline, Path, Run, Spot, Stroke
+from punchboard.compose.scene import ElementBox, Gradient, Group, Node, Outline, Path, Run, Stroke
 from punchboard.compose.surface import Surface, safe_box
 from punchboard.compose.templates import deeper, template_items
-from punchboard.define.cells import in_scope
 from punchboard.define.colours import WHITE, Colour
-from punchboard.define.elements import Board, Template
+from punchboard.define.elements import BoardElement, Template
 from punchboard.define.library import bundled_template
 from punchboard.define.spec import Cut
+from punchboard.expressions.cells import in_scope
 from punchboard.geometry import Box, Point, Size, apply, bounds, shift
 from punchboard.problems import Origin, Problems, located, refusal
 
@@ -28,7 +28,7 @@ _LEAST_SIDE = 1.0
 _TINT = 0.07
 
 
-class Lattice(Struct, frozen=True):
+class SpacePattern(Struct, frozen=True):
     """How spaces of one figure pack, in steps between the centres of neighbours."""
 
     cut: Cut
@@ -60,7 +60,7 @@ class Space(Struct, frozen=True):
         return {"space": self.name, **place, **self.more}
 
 
-class Laid(Struct, frozen=True):
+class PlacedSpace(Struct, frozen=True):
     """A space on the face. It has `sides` if it shares them with its neighbours."""
 
     box: Box
@@ -86,21 +86,21 @@ class _SpaceSurface(Surface):
 
     def hand_back(self) -> None:
         self.face.numbered |= self.numbered
-        for spot in self.spots:
+        for spot in self.element_boxes:
             corners = spot.box.moved(self.place.x, self.place.y).corners
             box = bounds([apply(self.face.matrix, corner) for corner in corners])
-            self.face.spots.append(Spot(spot.kind, box, spot.at))
+            self.face.element_boxes.append(ElementBox(spot.kind, box, spot.at))
 
 
-class Laying(Block):
+class SpacesBlock(Block):
     """`grid` is the columns and rows to keep room for, if more than the spaces reach."""
 
     def __init__(
         self,
         spaces: Sequence[Space],
-        lattice: Lattice,
+        lattice: SpacePattern,
         rows: SpaceRows,
-        element: Board,
+        element: BoardElement,
         context: Context,
         grid: tuple[int, int] | None = None,
     ) -> None:
@@ -117,7 +117,7 @@ class Laying(Block):
         step = self._steps(Size(width, width * 1e4 if height is None else height))
         return self._extent(min(step), min(step))
 
-    def marks(self, laid: Sequence[Laid]) -> list[Node]:
+    def marks(self, laid: Sequence[PlacedSpace]) -> list[Node]:
         """What is drawn over all the spaces."""
         return []
 
@@ -125,7 +125,7 @@ class Laying(Block):
         surface = self.context.surface
         if box == surface.box and not self.element.box:
             box = safe_box(box.size, surface.cut)
-        faults, laid = Problems(), list[Laid]()
+        faults, laid = Problems(), list[PlacedSpace]()
         for space, place in zip(self.spaces, self._boxes(box), strict=True):
             with faults.collecting():
                 laid.append(self._lay(space, place))
@@ -165,7 +165,7 @@ class Laying(Block):
         corners = (lattice.corner(space.column, space.row) for space in self.spaces)
         return [Box(left + x * across, top + y * down, width, height) for x, y in corners]
 
-    def _lay(self, space: Space, place: Box) -> Laid:
+    def _lay(self, space: Space, place: Box) -> PlacedSpace:
         element, face = self.element, self.context.surface
         row = self.rows.named.get(space.name)
         cells = row.cells if row else self.rows.blank
@@ -192,22 +192,22 @@ class Laying(Block):
             surface.hand_back()
         sides = _sides(outline) if has_corners and not self.gap else ()
         stroke = _stroke(element, context)
-        return Laid(place, outline, sides, stroke, tuple(nodes))
+        return PlacedSpace(place, outline, sides, stroke, tuple(nodes))
 
     def _fill(self, own: str, place: Box, context: Context) -> Colour | Gradient | None:
         if own:
             with located(context.row):
-                colour = context.studio.colour(own)
+                colour = context.assets.colour(own)
             return colour if colour.alpha else None
         if self.element.fill is not None:
             return fill_of(self.element, place, context)
-        return WHITE.mixed(context.studio.colour("accent"), _TINT)
+        return WHITE.mixed(context.assets.colour("accent"), _TINT)
 
     def _template(
         self, space: Space, cells: dict[str, str], context: Context
     ) -> tuple[Template, Context] | None:
         if self.element.cell is not None:
-            own = context.studio.game.library.face(self.element.cell, context.scope)
+            own = context.assets.game.library.face(self.element.cell, context.scope)
             return (own, context) if own else None
         # The piece's own name and icon must not show through on every space.
         shown = {name: cells.get(name, "") for name in SHOWN}
@@ -220,8 +220,8 @@ def _usual_template() -> Template | None:
     return bundled_template("space")
 
 
-def _stroke(element: Board, context: Context) -> Stroke | None:
-    accent = context.studio.colour("accent")
+def _stroke(element: BoardElement, context: Context) -> Stroke | None:
+    accent = context.assets.colour("accent")
     stroke = stroke_of(element, context, accent)
     return structs.replace(stroke, colour=accent) if stroke and not element.stroke else stroke
 
@@ -242,7 +242,7 @@ def _sides(outline: Outline) -> tuple[Side, ...]:
     return tuple(tuple(sorted(side)) for side in pairwise(corners))
 
 
-def _lines(laid: Sequence[Laid]) -> list[Node]:
+def _lines(laid: Sequence[PlacedSpace]) -> list[Node]:
     """A shared side is stroked once, or its dashes would run together."""
     nodes: list[Node] = [Path(s.outline, stroke=s.stroke) for s in laid if s.stroke and not s.sides]
     shared: dict[Stroke, dict[Side, None]] = {}

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from punchboard.compose.blocks import Block, Item
+from punchboard.compose.blocks import Block, BlockItem
 from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import alignment, on_panel
 from punchboard.compose.scene import Node
 from punchboard.compose.templates import deeper, items_of
 from punchboard.compose.typeset.setting import SHARE
-from punchboard.define.elements import Column, Row
+from punchboard.define.elements import ColumnElement, RowElement
 from punchboard.geometry import Box, Size
 
 _LEAST_SHARE = 0.2  # What a growing picture keeps of a container, however long the text.
 
 
-def row(element: Row, context: Context) -> Block | None:
+def row(element: RowElement, context: Context) -> Block | None:
     align, valign = alignment(element.align, element.valign, context)
     items = items_of(element.row, deeper(element, context).aligning(None, valign or "middle"))
     block = _Row(items, context.length(element.gap, 0.0), align, valign or "middle")
     return on_panel(block, element, context) if items else None
 
 
-def column(element: Column, context: Context) -> Block | None:
+def column(element: ColumnElement, context: Context) -> Block | None:
     align, valign = alignment(element.align, element.valign, context)
     items = items_of(element.column, deeper(element, context).aligning(align, None))
     block = _Column(items, context.length(element.gap, 0.0), valign, align)
@@ -65,7 +65,9 @@ def _shared(claims: Sequence[_Claim], room: float) -> list[float]:
 class _Flow(Block):
     """`along` aligns the children together, and `across` each by itself."""
 
-    def __init__(self, items: Sequence[Item], gap: float, along: str | None, across: str | None):
+    def __init__(
+        self, items: Sequence[BlockItem], gap: float, along: str | None, across: str | None
+    ):
         self.items, self.gap, self.along, self.across = items, gap, along, across
         self.gaps = gap * (len(items) - 1)
         self.elastic = False
@@ -89,7 +91,7 @@ class _Flow(Block):
             starts.append(starts[-1] + one + gap)
         return starts
 
-    def _drawn(self, item: Item, box: Box, room: Size) -> list[Node]:
+    def _drawn(self, item: BlockItem, box: Box, room: Size) -> list[Node]:
         nudge = item.given_box(room)
         return item.draw(box.moved(nudge.x, nudge.y) if nudge else box)
 

@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 
 from punchboard import limits
-from punchboard.compose.blocks import Block, Item
+from punchboard.compose.blocks import Block, BlockItem
 from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import alignment, on_panel
 from punchboard.compose.scene import Node
 from punchboard.compose.templates import deeper, items_of
-from punchboard.define.elements import Grid
+from punchboard.define.elements import GridElement
 from punchboard.geometry import Box, Size
 
 
-def grid(element: Grid, context: Context) -> Block | None:
+def grid(element: GridElement, context: Context) -> Block | None:
     align, valign = alignment(element.align, element.valign, context.aligning("center", "middle"))
     items = items_of(element.grid, deeper(element, context).aligning(align, valign))
     if not items:
@@ -23,7 +23,7 @@ def grid(element: Grid, context: Context) -> Block | None:
 
 
 class _Cells(Block):
-    def __init__(self, items: Sequence[Item], columns: int, gap: float) -> None:
+    def __init__(self, items: Sequence[BlockItem], columns: int, gap: float) -> None:
         self.items, self.columns, self.gap = items, columns, gap
         self.rows = math.ceil(len(items) / columns)
         self.elastic = all(item.block.elastic for item in items)

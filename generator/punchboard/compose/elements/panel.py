@@ -11,9 +11,9 @@ from punchboard.compose.scene import Gradient, Node, Outline, Path, Stroke
 from punchboard.compose.surface import safe_box
 from punchboard.compose.typeset.setting import Align, Valign
 from punchboard.define.colours import WHITE, Colour
-from punchboard.define.elements import Painted, Panel
-from punchboard.define.reader import parse_number
-from punchboard.define.values import Value
+from punchboard.define.elements import PaintedElement, PanelElement
+from punchboard.define.yaml.reader import parse_number
+from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box, Size
 from punchboard.problems import Invalid
 
@@ -43,7 +43,7 @@ def alignment(
     )
 
 
-def fill_of(element: Painted, box: Box, context: Context) -> Colour | Gradient | None:
+def fill_of(element: PaintedElement, box: Box, context: Context) -> Colour | Gradient | None:
     values = element.fill if isinstance(element.fill, tuple) else (element.fill,)
     colours = [colour for value in values if (colour := context.colour(value, None))]
     if len(colours) < 2:
@@ -60,9 +60,11 @@ def fill_of(element: Painted, box: Box, context: Context) -> Colour | Gradient |
     )
 
 
-def stroke_of(element: Painted, context: Context, usual: Colour | None = None) -> Stroke | None:
+def stroke_of(
+    element: PaintedElement, context: Context, usual: Colour | None = None
+) -> Stroke | None:
     if element.stroke is None and (element.stroke_width or element.dash):
-        usual = context.studio.colour("ink")
+        usual = context.assets.colour("ink")
     colour = context.colour(element.stroke, None) if element.stroke else usual
     if not colour or not colour.alpha:
         return None
@@ -90,11 +92,13 @@ def painted(
     return [Path(outline, fill, stroke)] if fill or stroke else []
 
 
-def rounded(element: Painted, box: Box, context: Context) -> Outline:
+def rounded(element: PaintedElement, box: Box, context: Context) -> Outline:
     return rectangle(box, context.length(element.radius, 0.0, min(box.width, box.height)))
 
 
-def on_panel(block: Block, element: Panel, context: Context, keeps_clear: bool = True) -> Block:
+def on_panel(
+    block: Block, element: PanelElement, context: Context, keeps_clear: bool = True
+) -> Block:
     """The block inside its padding, over its fill and stroke.
 
     One that `keeps_clear` and is given the whole face stays in the safe zone, unless it is padded.
@@ -104,7 +108,9 @@ def on_panel(block: Block, element: Panel, context: Context, keeps_clear: bool =
 
 
 class _Panelled(Block):
-    def __init__(self, block: Block, element: Panel, context: Context, keeps_clear: bool) -> None:
+    def __init__(
+        self, block: Block, element: PanelElement, context: Context, keeps_clear: bool
+    ) -> None:
         self.block, self.element, self.context = block, element, context
         self.elastic, self.aspect = block.elastic, block.aspect
         padding = context.several(element.padding, lambda parts: _padding(parts, context), None)

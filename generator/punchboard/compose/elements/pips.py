@@ -5,13 +5,13 @@ import math
 from punchboard import limits
 from punchboard.compose.blocks import Block
 from punchboard.compose.context import Context
-from punchboard.compose.elements.symbol import find_sign
+from punchboard.compose.elements.icon import find_icon
 from punchboard.compose.elements.text import chosen_colour
 from punchboard.compose.outlines import ellipse
 from punchboard.compose.scene import Node, Path
 from punchboard.compose.surface import safe_box
-from punchboard.define.elements import Pips
-from punchboard.define.reader import parse_whole
+from punchboard.define.elements import PipsElement
+from punchboard.define.yaml.reader import parse_whole
 from punchboard.geometry import Box, Size
 from punchboard.problems import Invalid
 
@@ -19,7 +19,7 @@ _FACES = ("4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "0
 """For 1 to 9, the places that are filled in a grid of three by three."""
 
 
-def pips(element: Pips, context: Context) -> Block | None:
+def pips(element: PipsElement, context: Context) -> Block | None:
     count = context.read(element.pips, _count, 0)
     context.surface.spend(element.at, count)
     return _Pips(count, element, context) if count else None
@@ -35,9 +35,9 @@ def _count(text: str) -> int:
 class _Pips(Block):
     aspect = 1
 
-    def __init__(self, count: int, element: Pips, context: Context) -> None:
+    def __init__(self, count: int, element: PipsElement, context: Context) -> None:
         self.count, self.element, self.context = count, element, context
-        self.sign = find_sign(element.icon, context) if element.icon else None
+        self.icon = find_icon(element.icon, context) if element.icon else None
 
     def draw(self, box: Box) -> list[Node]:
         context, count = self.context, self.count
@@ -49,14 +49,14 @@ class _Pips(Block):
         across = max(3, math.ceil(math.sqrt(count)))
         pitch = square.width / across
         chosen = chosen_colour(self.element.colour, context.surface.beneath(box.centre), context)
-        ink = context.studio.colour("ink")
+        ink = context.assets.colour("ink")
         nodes: list[Node] = []
         for place in map(int, _FACES[count - 1]) if count <= len(_FACES) else range(count):
             row, column = divmod(place, across)
             cell = Box(square.x + column * pitch, square.y + row * pitch, pitch, pitch)
-            if self.sign:
-                signs = context.studio.lettering.signs
-                nodes.append(signs.draw(self.sign, cell.fitted(self.sign.size), ink, chosen))
+            if self.icon:
+                icon_set = context.assets.typesetter.icon_set
+                nodes.append(icon_set.draw(self.icon, cell.fitted(self.icon.size), ink, chosen))
             else:
                 nodes.append(Path(ellipse(cell.grown(-0.13 * pitch)), chosen or ink))
         return nodes

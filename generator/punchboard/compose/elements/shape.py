@@ -10,18 +10,18 @@ from punchboard.compose.outlines import ellipse, extent, line, polygon, regular_
 from punchboard.compose.path_data import parse_path
 from punchboard.compose.scene import Node, Outline
 from punchboard.compose.surface import CUTS
-from punchboard.define.elements import Shape
-from punchboard.define.names import key
-from punchboard.define.reader import parse_choice
+from punchboard.define.elements import ShapeElement
 from punchboard.define.units import parse_length
-from punchboard.define.values import Value
+from punchboard.define.yaml.reader import parse_choice
+from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box, Point, Size, bounds, onto, shift
+from punchboard.names import key
 from punchboard.problems import Invalid, refusal
 
 _SPELLINGS = {"rectangle": "rect", "hexagon": "hex", "oval": "ellipse"}
 
 
-def shape(element: Shape, context: Context) -> Block | None:
+def shape(element: ShapeElement, context: Context) -> Block | None:
     def parse(text: str) -> str:
         return parse_choice(_SPELLINGS.get(key(text), text), tuple(_FIGURES))
 
@@ -30,14 +30,14 @@ def shape(element: Shape, context: Context) -> Block | None:
 
 
 class _Figure(Block):
-    def __init__(self, name: str, element: Shape, context: Context) -> None:
+    def __init__(self, name: str, element: ShapeElement, context: Context) -> None:
         self.name, self.element, self.context = name, element, context
         self.aspect = 1 if name in ("circle", "star") else None
         is_open = name == "line"
         plain = element.fill is None or is_open
         ink = context.colour(element.fill, None) if isinstance(element.fill, Value) else None
         self.stroke = stroke_of(
-            element, context, ink or context.studio.colour("ink") if plain else None
+            element, context, ink or context.assets.colour("ink") if plain else None
         )
         self.elastic = not is_open
 
@@ -58,13 +58,13 @@ class _Figure(Block):
         return painted(outline, box, fill, self.stroke, context)
 
 
-def _polygon(element: Shape, box: Box, context: Context) -> Outline:
+def _polygon(element: ShapeElement, box: Box, context: Context) -> Outline:
     if element.points:
         return polygon(_points(element, box, context, 3))
     return polygon(regular_corners(int(context.number(element.sides, 3, 360, 6)), box))
 
 
-def _star(element: Shape, box: Box, context: Context) -> Outline:
+def _star(element: ShapeElement, box: Box, context: Context) -> Outline:
     rays = int(context.number(element.sides, 3, 360, 5))
     waist = 1 - min(2.75 / rays, 0.6)
     angles = [math.pi * corner / rays for corner in range(2 * rays)]
@@ -73,7 +73,7 @@ def _star(element: Shape, box: Box, context: Context) -> Outline:
     return transformed(polygon(corners), onto(bounds(corners), box))
 
 
-def _line(element: Shape, box: Box, context: Context) -> Outline:
+def _line(element: ShapeElement, box: Box, context: Context) -> Outline:
     if element.points:
         return polygon(_points(element, box, context, 2), closed=False)
     x, y = box.centre
@@ -82,7 +82,7 @@ def _line(element: Shape, box: Box, context: Context) -> Outline:
     return line((x, box.y), (x, box.bottom))
 
 
-def _path(element: Shape, box: Box, context: Context) -> Outline:
+def _path(element: ShapeElement, box: Box, context: Context) -> Outline:
     outline = context.read(element.path, parse_path, None)
     if not outline:
         message = "This shape needs SVG path data. Add it, as in path: M0 0 L10 0 L5 8 Z."
@@ -93,7 +93,7 @@ def _path(element: Shape, box: Box, context: Context) -> Outline:
     return transformed(outline, shift(box.x, box.y))
 
 
-def _points(element: Shape, box: Box, context: Context, least: int) -> list[Point]:
+def _points(element: ShapeElement, box: Box, context: Context, least: int) -> list[Point]:
     def pairs(parts: list[str]) -> list[Point]:
         lengths = " ".join(parts).split()
         if len(lengths) % 2:
@@ -117,7 +117,7 @@ def _points(element: Shape, box: Box, context: Context, least: int) -> list[Poin
     return points
 
 
-_FIGURES: dict[str, Callable[[Shape, Box, Context], Outline]] = {
+_FIGURES: dict[str, Callable[[ShapeElement, Box, Context], Outline]] = {
     "rect": rounded,
     "ellipse": lambda element, box, context: ellipse(box),
     "circle": lambda element, box, context: ellipse(box.fitted(Size(1, 1))),

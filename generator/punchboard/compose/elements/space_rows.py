@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from msgspec import Struct
 
 from punchboard.compose.context import Context
-from punchboard.define.elements import Board
-from punchboard.define.names import key, nearest
+from punchboard.define.elements import BoardElement
 from punchboard.define.tables.table import Row, Table, TableOptions
+from punchboard.names import key, nearest
 from punchboard.problems import Invalid, Origin, Problems, located, quoted, refusal
 
 SHOWN = ("name", "icon", "text", "colour")
@@ -29,13 +29,15 @@ class SpaceRows(Struct, frozen=True):
     named: dict[str, SpaceRow] = {}
 
 
-def space_rows(element: Board, context: Context, find: Callable[[str], list[str]]) -> SpaceRows:
+def space_rows(
+    element: BoardElement, context: Context, find: Callable[[str], list[str]]
+) -> SpaceRows:
     """`find` gives the names of the spaces that one part of a `space` cell means."""
     if element.data is None:
         return SpaceRows()
     # A space is printed once, so a column such as "count" is one like any other.
     options = TableOptions(sheet=element.sheet, encoding=element.encoding, quantity="none")
-    table = context.studio.game.library.table(element.data, options)
+    table = context.assets.game.library.table(element.data, options)
     blank = {_spelt(column): "" for column in table.columns}
     if table.rows and "space" not in blank:
         close = nearest("space", table.columns)

@@ -5,27 +5,27 @@ import re
 
 from punchboard.compose.blocks import Block
 from punchboard.compose.context import Context
-from punchboard.compose.elements.board import Lattice, Laying, Space
+from punchboard.compose.elements.board import Space, SpacePattern, SpacesBlock
 from punchboard.compose.elements.space_rows import space_rows
-from punchboard.define.cells import truth
-from punchboard.define.elements import Spaces
+from punchboard.define.elements import SpacesElement
 from punchboard.define.rows import reading
 from punchboard.define.tables.grid import column_letters
 from punchboard.define.units import parse_grid
+from punchboard.expressions.cells import truth
 from punchboard.geometry import Size
 from punchboard.problems import Invalid, quoted
 
 _ROOT = math.sqrt(3) / 2
 _LATTICES = {
-    "square": Lattice("rect", Size(1, 1), Size(1, 1)),
-    "hex": Lattice("hex", Size(1, 1 / _ROOT), Size(1, _ROOT), stagger=(0.5, 0)),
-    "flat-hex": Lattice("hex", Size(1 / _ROOT, 1), Size(_ROOT, 1), stagger=(0, 0.5)),
+    "square": SpacePattern("rect", Size(1, 1), Size(1, 1)),
+    "hex": SpacePattern("hex", Size(1, 1 / _ROOT), Size(1, _ROOT), stagger=(0.5, 0)),
+    "flat-hex": SpacePattern("hex", Size(1 / _ROOT, 1), Size(_ROOT, 1), stagger=(0, 0.5)),
 }
 _NAME = r"([A-Z]{1,3})(\d{1,5})"
 _BLOCK = re.compile(rf"{_NAME}(?:\s*(?:\.\.|[:–-])\s*{_NAME})?")
 
 
-def spaces(element: Spaces, context: Context) -> Block | None:
+def spaces(element: SpacesElement, context: Context) -> Block | None:
     figure = context.choice(element.spaces, tuple(_LATTICES), "square")
     if not (grid := context.read(element.grid, parse_grid, None)):
         return None
@@ -36,7 +36,7 @@ def spaces(element: Spaces, context: Context) -> Block | None:
         return None
     names = {space.name for space in kept}
     rows = space_rows(element, context, lambda text: _named(text, grid, names))
-    return Laying(kept, _LATTICES[figure], rows, element, context)
+    return SpacesBlock(kept, _LATTICES[figure], rows, element, context)
 
 
 def _name(column: int, row: int) -> str:
@@ -56,7 +56,7 @@ def _space(figure: str, column: int, row: int, grid: tuple[int, int]) -> Space:
     return Space(_name(column, row), column, row, {"ring": str(ring)})
 
 
-def _is_kept(space: Space, element: Spaces, context: Context) -> bool:
+def _is_kept(space: Space, element: SpacesElement, context: Context) -> bool:
     if element.where is None:
         return True
     with reading(element.where.at, context.row):

@@ -11,13 +11,13 @@ from punchboard.compose.scene import Node, Stroke
 from punchboard.compose.typeset.lines import balanced, broken, depth, fitted, widest_word
 from punchboard.compose.typeset.markup import Paragraphs, Span, marked_up, replaced
 from punchboard.compose.typeset.setting import Setting, drawn, inked, placed
-from punchboard.compose.typeset.words import Hand
+from punchboard.compose.typeset.words import FontChoice
 from punchboard.define.colours import WHITE, Colour, contrast
-from punchboard.define.elements import Style, Text
-from punchboard.define.names import key, suggest
-from punchboard.define.reader import parse_flag
-from punchboard.define.values import Value
+from punchboard.define.elements import Style, TextElement
+from punchboard.define.yaml.reader import parse_flag
+from punchboard.expressions.insertions import Value
 from punchboard.geometry import POINT, Box, Size
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, quoted
 
 _CASES: dict[str, Callable[[str], str]] = {"upper": str.upper, "lower": str.lower, "none": str}
@@ -26,7 +26,7 @@ _SIZE = 9 * POINT
 _MIN_SIZE = 6 * POINT
 
 
-def text(element: Text, context: Context) -> Block | None:
+def text(element: TextElement, context: Context) -> Block | None:
     style = _style(element, context)
     words = context.read(element.text, _bounded, "")
     if words and style.replace:
@@ -40,39 +40,43 @@ def text(element: Text, context: Context) -> Block | None:
 
 def colour_on(ground: Colour | None, context: Context) -> Colour:
     """What `colour: auto` means: the game's ink, or white where that reads better."""
-    ink = context.studio.colour("ink")
+    ink = context.assets.colour("ink")
     return WHITE if ground and contrast(WHITE, ground) >= min(contrast(ink, ground), 3.5) else ink
 
 
 class _Words(Block):
     elastic = False
 
-    def __init__(self, words: str, element: Text, style: Style | Text, context: Context) -> None:
+    def __init__(
+        self, words: str, element: TextElement, style: Style | TextElement, context: Context
+    ) -> None:
         self.words, self.element, self.style, self.context = words, element, style, context
-        lettering = context.studio.lettering
+        typesetter = context.assets.typesetter
         self.size = max(context.length(style.size, _SIZE, unit="pt"), POINT)
         self.least = min(
             max(context.length(style.min_size, _MIN_SIZE, unit="pt"), POINT), self.size
         )
         self.line_height = context.number(style.line_height, 0.5, 5, 1.2)
-        self.hand = Hand(
-            context.read(style.font, lettering.fonts.family, None)
-            or lettering.fonts.family("body"),
+        self.font_choice = FontChoice(
+            context.read(style.font, typesetter.fonts.family, None)
+            or typesetter.fonts.family("body"),
             context.read(style.bold, parse_flag, False),
             context.read(style.italic, parse_flag, False),
             context.number(style.spacing, -0.2, 2, 0.0),
         )
-        self.paragraphs = [lettering.shaper.paragraph(spans, self.hand) for spans in self._spans()]
+        self.paragraphs = [
+            typesetter.shaper.paragraph(spans, self.font_choice) for spans in self._spans()
+        ]
         preflight.check_glyphs(self.paragraphs, element, context)
 
     def _spans(self) -> Paragraphs:
-        context, signs = self.context, self.context.studio.lettering.signs
+        context, icon_set = self.context, self.context.assets.typesetter.icon_set
 
         def is_icon(name: str, meant: bool) -> bool:
-            if not signs.find(name) and meant:
+            if not icon_set.find(name) and meant:
                 at = context.source(self.element.text)
-                context.problems.warn("unknown-icon", at, signs.advice(name))
-            return signs.find(name) is not None
+                context.problems.warn("unknown-icon", at, icon_set.advice(name))
+            return icon_set.find(name) is not None
 
         paragraphs = marked_up(self.words, is_icon)
         if case := context.choice(self.style.case, tuple(_CASES), None):
@@ -89,7 +93,7 @@ class _Words(Block):
         return Size(min(wide, width), depth(lines, self.line_height) * size)
 
     def draw(self, box: Box) -> list[Node]:
-        context, style, lettering = self.context, self.style, self.context.studio.lettering
+        context, style, typesetter = self.context, self.style, self.context.assets.typesetter
         fit = fitted(self.paragraphs, box.size, self.size, self.least, self.line_height)
         align, valign = alignment(style.align, style.valign, context)
         lines = fit.lines
@@ -98,14 +102,14 @@ class _Words(Block):
         elif align == "center" and len(lines) > 1:
             lines = balanced(self.paragraphs, box.width / fit.size)
         setting = Setting(
-            fit.size, lettering.cap_height(self.hand), self.line_height, align, valign
+            fit.size, typesetter.cap_height(self.font_choice), self.line_height, align, valign
         )
         baselines = placed(lines, box, setting)
         if not baselines:
             return []
         ink = inked(baselines, setting)
         ground = context.surface.beneath(ink.centre)
-        colour = chosen_colour(style.colour, ground, context) or context.studio.colour("ink")
+        colour = chosen_colour(style.colour, ground, context) or context.assets.colour("ink")
         outline = None
         if (edge := context.colour(style.outline, None)) and edge.alpha:
             width = context.length(style.outline_width, 0.07 * fit.size)
@@ -115,12 +119,12 @@ class _Words(Block):
             preflight.check_overprint(ink, fit.size, self.words, self.element, context)
         if ground and not outline:
             preflight.check_contrast(colour, ground, self.element, context)
-        return drawn(baselines, setting, colour, outline, lettering.signs)
+        return drawn(baselines, setting, colour, outline, typesetter.icon_set)
 
 
 def chosen_colour(value: Value | None, ground: Colour | None, context: Context) -> Colour | None:
     def parse(name: str) -> Colour:
-        return colour_on(ground, context) if name.lower() == "auto" else context.studio.colour(name)
+        return colour_on(ground, context) if name.lower() == "auto" else context.assets.colour(name)
 
     return context.read(value, parse, None)
 
@@ -132,12 +136,12 @@ def _bounded(words: str) -> str:
     return words
 
 
-def _style(element: Text, context: Context) -> Style | Text:
+def _style(element: TextElement, context: Context) -> Style | TextElement:
     """The element's own settings over those of its style, and of that style's style."""
     if element.style is None:
         return element
-    styles = context.studio.game.styles
-    chain: list[Style | Text] = [element]
+    styles = context.assets.game.styles
+    chain: list[Style | TextElement] = [element]
 
     def named(name: str) -> Style:
         if key(name) not in styles:

@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from punchboard.compose.blocks import Block
 from punchboard.compose.context import Context
-from punchboard.compose.elements.board import Laid, Lattice, Laying, Side, Space
+from punchboard.compose.elements.board import PlacedSpace, Side, Space, SpacePattern, SpacesBlock
 from punchboard.compose.elements.space_rows import space_rows
 from punchboard.compose.outlines import line, polygon
 from punchboard.compose.scene import Node, Path, Stroke
 from punchboard.define.colours import WHITE, Colour
-from punchboard.define.elements import Track
-from punchboard.define.reader import parse_flag
+from punchboard.define.elements import TrackElement
 from punchboard.define.units import parse_grid
+from punchboard.define.yaml.reader import parse_flag
 from punchboard.geometry import Point, Size
 from punchboard.problems import Invalid, quoted
 
@@ -21,13 +21,13 @@ Place = tuple[int, int]
 
 _ROUTES = ("zigzag", "loop", "spiral")
 _CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
-_LATTICE = Lattice("rect", Size(1, 1), Size(1, 1), stretch=1.5)
+_LATTICE = SpacePattern("rect", Size(1, 1), Size(1, 1), stretch=1.5)
 _SPAN = re.compile(r"([+-]?\d{1,9})(?:\.0+|\s*(?:\.\.|[–-])\s*([+-]?\d{1,9}))?")
 _WALL = 3
 """How many times as thick as the lines between spaces."""
 
 
-def track(element: Track, context: Context) -> Block | None:
+def track(element: TrackElement, context: Context) -> Block | None:
     route = context.choice(element.track, _ROUTES, "zigzag")
     if not (grid := context.read(element.grid, parse_grid, None)):
         return None
@@ -116,19 +116,19 @@ def _named(text: str, numbers: range) -> list[str]:
     return [str(number) for number in _between(*ends)]
 
 
-class _Route(Laying):
+class _Route(SpacesBlock):
     arrows = True
     closed = False
 
-    def marks(self, laid: Sequence[Laid]) -> list[Node]:
+    def marks(self, laid: Sequence[PlacedSpace]) -> list[Node]:
         if not self.arrows:
             return []
         steps = list(pairwise([*laid, laid[0]] if self.closed else laid))
-        ink = self.context.studio.colour("ink")
+        ink = self.context.assets.colour("ink")
         return [*_walls(laid, steps), *(node for step in steps for node in _arrow(*step, ink))]
 
 
-def _arrow(here: Laid, there: Laid, ink: Colour) -> list[Node]:
+def _arrow(here: PlacedSpace, there: PlacedSpace, ink: Colour) -> list[Node]:
     """A head that straddles the edge between two spaces."""
     start, end = complex(*here.box.centre), complex(*there.box.centre)
     side = min(here.box.width, here.box.height)
@@ -141,7 +141,9 @@ def _arrow(here: Laid, there: Laid, ink: Colour) -> list[Node]:
     return [Path(outline, stroke=rim), Path(outline, colour)]
 
 
-def _walls(laid: Sequence[Laid], steps: Sequence[tuple[Laid, Laid]]) -> list[Node]:
+def _walls(
+    laid: Sequence[PlacedSpace], steps: Sequence[tuple[PlacedSpace, PlacedSpace]]
+) -> list[Node]:
     """Where spaces touch, a heavy line on each side that the route does not cross."""
     doors = {side for here, there in steps for side in set(here.sides) & set(there.sides)}
     walls: dict[Stroke, dict[Side, None]] = {}

@@ -6,7 +6,7 @@ thumb notch, so that nothing is cut out of the front.
 
 from msgspec import Struct
 
-from punchboard.compose.easel import Easel
+from punchboard.compose.face_renderer import FaceRenderer
 from punchboard.compose.kinds.folding import Net
 from punchboard.compose.pieces import Faces
 from punchboard.compose.scene import Contour, Outline, Segment
@@ -33,9 +33,9 @@ class _Plan(Struct, frozen=True):
     dust_flap: float
 
 
-def tuck_box(component: Component, easel: Easel) -> Faces:
-    plan, entry = _plan(component.size, component.depth), easel.entry
-    net = Net(easel, Size(plan.right.right, _reach(plan)), _SPILL)
+def tuck_box(component: Component, renderer: FaceRenderer) -> Faces:
+    plan, entry = _plan(component.size, component.depth), renderer.entry
+    net = Net(renderer, Size(plan.right.right, _reach(plan)), _SPILL)
     net.panel(entry.front, plan.front)
     net.panel(entry.back, plan.back)
     for name, box, rotate in (

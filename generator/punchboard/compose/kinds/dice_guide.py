@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from punchboard.compose.context import Studio
-from punchboard.compose.kinds.stationery import Inks, has_bold_display, miniature
+from punchboard.compose.context import Assets
 from punchboard.compose.outlines import line, rectangle
+from punchboard.compose.page_style import PageColours, has_bold_display, miniature
 from punchboard.compose.scene import Group, Node, Path, Scene, Stroke
 from punchboard.define.game import Component, Die
 from punchboard.geometry import Box, Size, shift
@@ -20,10 +20,10 @@ _MOST_ACROSS = 10
 
 
 def dice_guide(
-    component: Component, stickers: Sequence[Scene], studio: Studio
+    component: Component, stickers: Sequence[Scene], assets: Assets
 ) -> tuple[Scene, ...]:
     """`stickers` has a face for each entry. A page is as short as it can be."""
-    guide, dice = _Guide(component, stickers, studio), _distinct(component.dice)
+    guide, dice = _Guide(component, stickers, assets), _distinct(component.dice)
     across = int((_WIDTH + _GUTTER) / (guide.block.width + _GUTTER) + 1e-6)
     each_page = across * max(int((_PAGE.height - _HEAD) / guide.block.height), 1)
     pages: list[list[Node]] = []
@@ -49,9 +49,9 @@ def _distinct(dice: Sequence[Die]) -> list[Die]:
 
 
 class _Guide:
-    def __init__(self, component: Component, stickers: Sequence[Scene], studio: Studio) -> None:
-        self._component, self._inks = component, Inks.of(studio.game)
-        self._draw, self._bold = studio.lettering.draw, has_bold_display(studio.lettering.fonts)
+    def __init__(self, component: Component, stickers: Sequence[Scene], assets: Assets) -> None:
+        self._component, self._colours = component, PageColours.of(assets.game)
+        self._draw, self._bold = assets.typesetter.draw, has_bold_display(assets.typesetter.fonts)
         faces = len(component.dice[0].faces)
         rows = -(-faces // (12 if faces == 12 else _MOST_ACROSS))
         self._across = -(-faces // rows)
@@ -65,29 +65,29 @@ class _Guide:
         self._pictures = [miniature(face, Box(0, 0, self._side, self._high)) for face in stickers]
 
     def heading(self) -> list[Node]:
-        component, inks = self._component, self._inks
+        component, colours = self._component, self._colours
         name, faces = component.name.replace("_", " "), len(component.dice[0].faces)
         title = f"{name[:1].upper()}{name[1:]}: which stickers go on each die"
         dice = "1 blank die" if component.count == 1 else f"{component.count} blank dice"
         advice = f"You need {dice} with {faces} faces."
         top = Box(0, 0, _PAGE.width, 8)
         return [
-            *self._draw(title, top, 14, bold=self._bold, colour=inks.heading, font="display"),
-            Path(line((0, 7.5), (top.right, 7.5)), stroke=Stroke(inks.heading, 0.35)),
-            *self._draw(advice, top.moved(0, 9), 9.5, colour=inks.quiet),
+            *self._draw(title, top, 14, bold=self._bold, colour=colours.heading, font="display"),
+            Path(line((0, 7.5), (top.right, 7.5)), stroke=Stroke(colours.heading, 0.35)),
+            *self._draw(advice, top.moved(0, 9), 9.5, colour=colours.quiet),
         ]
 
     def die(self, die: Die) -> list[Node]:
-        inks, width = self._inks, self.block.width
+        colours, width = self._colours, self.block.width
         label = f"{die.name}  × {die.count}" if die.name and die.count > 1 else die.name
         if not die.name and die.count < self._component.count:
             label = f"{die.count} {'dice' if die.count > 1 else 'die'} like this"
-        nodes = self._draw(label, Box(0, 0.7, width, 5), 10, bold=True, colour=inks.text)
+        nodes = self._draw(label, Box(0, 0.7, width, 5), 10, bold=True, colour=colours.text)
         for place, (face, sticker) in enumerate(zip(die.faces, die.stickers, strict=True)):
             row, column = divmod(place, self._across)
             x, y = column * self._pitch, self._top + row * (self._high + _CAPTION)
             nodes.append(Group(self._pictures[sticker], shift(x, y)))
             under = Box(x, y + self._high + 0.5, self._side, _CAPTION - 1)
             caption = face.strip(":").replace("\\", "/").rpartition("/")[2] if "." in face else face
-            nodes += self._draw(caption, under, 7, colour=inks.quiet, align="center")
+            nodes += self._draw(caption, under, 7, colour=colours.quiet, align="center")
         return nodes

@@ -2,12 +2,12 @@
 
 from msgspec import structs
 
-from punchboard.compose.easel import Easel
+from punchboard.compose.face_renderer import FaceRenderer
 from punchboard.compose.outlines import line, rectangle
-from punchboard.compose.scene import Group, Node, Outline, Path, Scene, Spot, Stroke
-from punchboard.define.cells import Scope
+from punchboard.compose.scene import ElementBox, Group, Node, Outline, Path, Scene, Stroke
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.elements import Template
+from punchboard.expressions.cells import Scope
 from punchboard.geometry import POINT, Box, Matrix, Point, Size, apply, bounds, shift, then, turn
 
 # Grey shows on pale and on dark panels alike.
@@ -24,19 +24,19 @@ class Net:
     Each panel's background runs on by `spill`, so that no white shows along a crooked fold.
     """
 
-    def __init__(self, easel: Easel, size: Size, spill: float = 0) -> None:
-        self._easel, self._size, self._spill = easel, size, spill
+    def __init__(self, renderer: FaceRenderer, size: Size, spill: float = 0) -> None:
+        self._renderer, self._size, self._spill = renderer, size, spill
         self._spilt: list[Node] = []
         self._nodes: list[Node] = []
         self._lines: list[Node] = []
-        self._spots: list[Spot] = []
+        self._element_boxes: list[ElementBox] = []
 
     def panel(
         self, template: Template | None, box: Box, rotate: int = 0, extra: Scope | None = None
     ) -> None:
         """A face drawn upright, then turned clockwise onto its place."""
         template = template or Template(elements=())
-        face = self._easel.face(
+        face = self._renderer.face(
             template, box.size.turned if rotate % 180 else box.size, "rect", extra
         )
         corner = box.centred(face.size)
@@ -44,9 +44,9 @@ class Net:
         self._nodes.append(Group(face.nodes, matrix, face.trim))
         if self._spill:
             self._underlay(face, matrix)
-        for spot in face.spots:
+        for spot in face.element_boxes:
             place = bounds([apply(matrix, point) for point in spot.box.corners])
-            self._spots.append(Spot(spot.kind, place, spot.at))
+            self._element_boxes.append(ElementBox(spot.kind, place, spot.at))
 
     def _underlay(self, face: Scene, matrix: Matrix) -> None:
         ground, box = face.nodes[0] if face.nodes else None, face.size.box
@@ -72,7 +72,7 @@ class Net:
         if hatching:
             self._nodes.append(Group((Path(hatching, stroke=_HATCH),), clip=rectangle(inner)))
         upright = inner.height < 2 * inner.width
-        word = self._easel.studio.lettering.draw(
+        word = self._renderer.assets.typesetter.draw(
             "glue",
             inner if upright else inner.centred(inner.size.turned),
             7,
@@ -84,7 +84,9 @@ class Net:
 
     def scene(self, trim: Outline | None = None) -> Scene:
         nodes = (*self._spilt, *self._nodes, *self._lines)
-        return Scene(self._size, nodes, trim or rectangle(self._size.box), tuple(self._spots))
+        return Scene(
+            self._size, nodes, trim or rectangle(self._size.box), tuple(self._element_boxes)
+        )
 
 
 def _is_opaque(path: Path) -> bool:

@@ -1,8 +1,8 @@
 """The other side of a piece whose two faces share a template."""
 
-from punchboard.define.cells import Scope
+from punchboard.define.default_faces import BACK
 from punchboard.define.game import Entry
-from punchboard.define.usual_faces import BACK
+from punchboard.expressions.cells import Scope
 
 
 def overleaf(entry: Entry) -> Scope:

@@ -12,9 +12,9 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from punchboard.compose.terrain.chart import Area
-from punchboard.compose.terrain.frame import Curve, Frame, faded, gap, ripple
-from punchboard.compose.terrain.plan import Edges, Plan
+from punchboard.compose.terrain.cell_grid import Area
+from punchboard.compose.terrain.description import Edges, TileDescription
+from punchboard.compose.terrain.frame import Frame, SampledCurve, faded, gap, ripple
 from punchboard.geometry import Point
 
 _STEPS = 48
@@ -49,47 +49,50 @@ class _Bay(Struct, frozen=True):
     end: int
 
 
-def divide(plan: Plan, frame: Frame, chance: random.Random) -> Land:
+def divide(description: TileDescription, frame: Frame, chance: random.Random) -> Land:
     """Coasts that come too close are drawn again, each time calmer and nearer their edges."""
-    mainland = _mainland(plan, chance)
+    mainland = _mainland(description, chance)
     start = mainland[0]
-    bays = list(_bays(plan, mainland, start, start + frame.sides))
+    bays = list(_bays(description, mainland, start, start + frame.sides))
     for calm in range(11):
         coasts = {bay: _coast(bay, bays, frame, chance, 1 - calm / 10) for bay in bays}
         regions = {mainland: _border(mainland, start, start + frame.sides, coasts, frame)}
         for bay, coast in coasts.items():
             shore = _border(bay.region, bay.first, bay.end, coasts, frame)
             regions[bay.region] = shore + coast.line[:0:-1]
-        areas = {region: frame.chart.polygon(border) for region, border in regions.items()}
+        areas = {region: frame.grid.polygon(border) for region, border in regions.items()}
         land = Land(regions, areas, list(coasts.values()))
         if _is_sound(land, frame):
             break
     return land
 
 
-def _mainland(plan: Plan, chance: random.Random) -> Edges:
+def _mainland(description: TileDescription, chance: random.Random) -> Edges:
     """No coast may cut off over half the tile. Then unlike neighbours and many edges count."""
-    sides = len(plan.compass)
+    sides = len(description.compass)
 
     def merit(region: Edges) -> tuple[float, ...]:
-        bays = list(_bays(plan, region, region[0], region[0] + sides))
+        bays = list(_bays(description, region, region[0], region[0] + sides))
         balanced = all(2 * (bay.end - bay.first) <= sides for bay in bays)
-        alike = sum(plan.terrains[bay.region[0]] == plan.terrains[bay.outer[0]] for bay in bays)
+        alike = sum(
+            description.terrains[bay.region[0]] == description.terrains[bay.outer[0]]
+            for bay in bays
+        )
         nested = sum(bay.outer != region for bay in bays)
         return balanced, -nested, -alike, len(region), chance.random()
 
-    return max(plan.regions, key=merit)
+    return max(description.regions, key=merit)
 
 
-def _bays(plan: Plan, outer: Edges, edge: int, end: int) -> Iterator[_Bay]:
-    sides = len(plan.compass)
+def _bays(description: TileDescription, outer: Edges, edge: int, end: int) -> Iterator[_Bay]:
+    sides = len(description.compass)
     while edge < end:
-        region = next(one for one in plan.regions if edge % sides in one)
+        region = next(one for one in description.regions if edge % sides in one)
         last = edge
         if region != outer:
             last = max(one for one in range(edge, end) if one % sides in region)
             yield _Bay(region, outer, edge, last + 1)
-            yield from _bays(plan, region, edge, last + 1)
+            yield from _bays(description, region, edge, last + 1)
         edge = last + 1
 
 
@@ -122,7 +125,7 @@ def _coast(bay: _Bay, bays: list[_Bay], frame: Frame, chance: random.Random, wil
             length = (0.76 if span == 1 else 0.62) * (0.85 + wild * chance.uniform(0.12, 0.25))
         return here - here * length * complex(math.cos(lean), -side * math.sin(lean))
 
-    curve = Curve(start, handle(bay.first, 1), handle(bay.end, -1), end, _STEPS)
+    curve = SampledCurve(start, handle(bay.first, 1), handle(bay.end, -1), end, _STEPS)
     size = abs(end - start) / 2
     drift = faded(ripple(chance, _WAVES, _STEPS), _ROUGHNESS * wild * min(size, 1.3), 0.25)
 

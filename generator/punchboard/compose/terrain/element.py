@@ -4,31 +4,30 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from punchboard.compose.blocks import Block, Item
+from punchboard.compose.blocks import Block, BlockItem
 from punchboard.compose.context import Context
+from punchboard.compose.icons import LoadedIcon
 from punchboard.compose.outlines import polygon
 from punchboard.compose.scene import Node
-from punchboard.compose.signs import Sign
 from punchboard.compose.templates import deeper, items_of
 from punchboard.compose.terrain import picture
-from punchboard.compose.terrain.frame import Frame
-from punchboard.compose.terrain.legend import read_legend
-from punchboard.compose.terrain.plan import (
+from punchboard.compose.terrain.description import (
     FLAT_HEX,
     POINTED_HEX,
     SQUARE,
-    Plan,
+    TileDescription,
     read_features,
     read_regions,
     read_roads,
 )
-from punchboard.compose.terrain.survey import survey
+from punchboard.compose.terrain.frame import Frame
+from punchboard.compose.terrain.layout import lay_out_tile
+from punchboard.compose.terrain.legend import read_legend
 from punchboard.define.colours import Colour
-from punchboard.define.element import Values
-from punchboard.define.elements import Terrain
-from punchboard.define.names import key, suggest
-from punchboard.define.values import Value
+from punchboard.define.elements import TerrainElement, Values
+from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box, Size, apply, bounds, turn
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, quoted, refusal
 
 T = TypeVar("T")
@@ -39,12 +38,12 @@ _HEX = 0.75**0.5  # Across the flats, over across the points.
 _LEAST = 1.0  # mm
 
 
-def terrain(element: Terrain, context: Context) -> Block:
+def terrain(element: TerrainElement, context: Context) -> Block:
     return _Tile(element, context)
 
 
 class _Tile(Block):
-    def __init__(self, element: Terrain, context: Context) -> None:
+    def __init__(self, element: TerrainElement, context: Context) -> None:
         self.element, self.context = element, context
         self.legend = read_legend(element, context)
         self.over = items_of(element.over, deeper(element, context))
@@ -52,28 +51,34 @@ class _Tile(Block):
     def draw(self, box: Box) -> list[Node]:
         if min(box.width, box.height) < _LEAST:
             return []
-        element, context, signs = self.element, self.context, self.context.studio.lettering.signs
+        element, context, icon_set = (
+            self.element,
+            self.context,
+            self.context.assets.typesetter.icon_set,
+        )
         whole = box == context.surface.box
-        plan = self._plan(box, whole)
-        icons = self._icons(plan)
-        frame = Frame(len(plan.compass), box if whole else _regular(box, plan))
+        description = self._description(box, whole)
+        icons = self._icons(description)
+        frame = Frame(len(description.compass), box if whole else _regular(box, description))
         usual = _FEATURE[frame.sides] * frame.unit
         side = context.length(element.feature_size, 0, frame.unit) or usual
         kept = [_kept(item, box) for item in self.over]
         with self._blaming(element.features):
-            tile = survey(plan, frame, kept, side)
-        covers = {region: self.legend[plan.terrains[region[0]]] for region in plan.regions}
+            tile = lay_out_tile(description, frame, kept, side)
+        covers = {
+            region: self.legend[description.terrains[region[0]]] for region in description.regions
+        }
         nodes = list(picture.land(tile, covers, frame.unit))
         for region, ground in tile.open_ground.items():
             context.surface.lay(polygon(tile.land.regions[region]), box, covers[region].colour)
-            nodes += picture.texture(ground, covers[region], frame, signs, plan.seed)
+            nodes += picture.texture(ground, covers[region], frame, icon_set, description.seed)
         nodes += picture.roads(tile, covers, context.colour(element.road_colour, _ROAD), frame.unit)
         for name, site in tile.features:
-            nodes += picture.feature(icons[name], site, context.studio.colour("ink"), signs)
+            nodes += picture.feature(icons[name], site, context.assets.colour("ink"), icon_set)
         context.surface.spend(element.at, len(nodes))
         return nodes + [node for item in self.over for node in item.draw_within(box)]
 
-    def _plan(self, box: Box, whole: bool) -> Plan:
+    def _description(self, box: Box, whole: bool) -> TileDescription:
         element = self.element
         hexagon = FLAT_HEX if box.width > box.height else POINTED_HEX
         own = hexagon if self.context.surface.cut == "hex" else SQUARE
@@ -84,7 +89,7 @@ class _Tile(Block):
         regions = self._read(element.regions, lambda parts: read_regions(parts, terrains, compass))
         roads = self._read(element.roads, lambda parts: read_roads(parts, compass))
         found = self._read(element.features, lambda parts: read_features(parts, regions, compass))
-        return Plan(compass, terrains, regions, roads, found)
+        return TileDescription(compass, terrains, regions, roads, found)
 
     def _terrains(self, names: list[str], compass: tuple[str, ...]) -> tuple[str, ...]:
         if not names:
@@ -106,14 +111,16 @@ class _Tile(Block):
                 raise Invalid(f"{quoted(name)}, at {edge}, is not a terrain. {advice}")
         return tuple(map(key, names))
 
-    def _icons(self, plan: Plan) -> dict[str, Sign]:
+    def _icons(self, description: TileDescription) -> dict[str, LoadedIcon]:
         """A feature bears on play, so one that cannot be drawn is an error."""
-        signs, icons = self.context.studio.lettering.signs, {}
+        icon_set, icons = self.context.assets.typesetter.icon_set, {}
         with self._blaming(self.element.features):
-            for name in (feature.icon for feature in plan.features):
-                if not (sign := signs.find(name.strip(":"))):
-                    raise Invalid(f"Each feature is one icon, then a comma. {signs.advice(name)}")
-                icons[name] = sign
+            for name in (feature.icon for feature in description.features):
+                if not (icon := icon_set.find(name.strip(":"))):
+                    raise Invalid(
+                        f"Each feature is one icon, then a comma. {icon_set.advice(name)}"
+                    )
+                icons[name] = icon
         return icons
 
     def _parts(self, values: Values | None) -> list[str]:
@@ -137,13 +144,13 @@ class _Tile(Block):
             raise refusal("bad-tile", at, f"{name} cannot be drawn. {invalid.message}") from None
 
 
-def _regular(box: Box, plan: Plan) -> Box:
-    if plan.compass == SQUARE:
+def _regular(box: Box, description: TileDescription) -> Box:
+    if description.compass == SQUARE:
         return box
-    return box.fitted(Size(1, _HEX) if plan.compass == FLAT_HEX else Size(_HEX, 1))
+    return box.fitted(Size(1, _HEX) if description.compass == FLAT_HEX else Size(_HEX, 1))
 
 
-def _kept(item: Item, tile: Box) -> Box:
+def _kept(item: BlockItem, tile: Box) -> Box:
     if not (box := item.given_box(tile.size)):
         message = "What lies over a terrain needs a box, for the features to avoid. Give it one."
         raise refusal("missing-key", item.element.at, message)

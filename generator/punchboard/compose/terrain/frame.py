@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterable
 from functools import cache
 
-from punchboard.compose.terrain.chart import Chart
+from punchboard.compose.terrain.cell_grid import CellGrid
 from punchboard.geometry import Box, Point, bounds
 
 
@@ -16,7 +16,7 @@ class Frame:
     def __init__(self, sides: int, box: Box) -> None:
         self.sides = sides
         self.box = box
-        self.chart = Chart(box)
+        self.grid = CellGrid(box)
         self.unit = min(box.width, box.height)
         first = 0 if sides == 6 and box.width <= box.height else -0.5
         reach = 1 / math.cos(math.pi / sides)
@@ -31,12 +31,12 @@ class Frame:
     def middle(self, edge: int) -> complex:
         return (self.corner(edge) + self.corner(edge + 1)) / 2
 
-    def placed(self, spots: Iterable[complex]) -> list[Point]:
+    def placed(self, element_boxes: Iterable[complex]) -> list[Point]:
         (x, y), (across, down) = self.box.centre, self._scale
-        return [(x + spot.real * across, y + spot.imag * down) for spot in spots]
+        return [(x + spot.real * across, y + spot.imag * down) for spot in element_boxes]
 
 
-class Curve:
+class SampledCurve:
     """A cubic, as points at even steps, each with the direction to its right."""
 
     def __init__(self, a: complex, b: complex, c: complex, d: complex, steps: int) -> None:

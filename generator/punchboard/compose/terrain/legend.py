@@ -3,29 +3,39 @@
 from msgspec import Struct
 
 from punchboard.compose.context import Context
-from punchboard.compose.signs import Sign
+from punchboard.compose.icons import LoadedIcon
 from punchboard.compose.terrain.textures import TEXTURES
 from punchboard.define.colours import Colour
-from punchboard.define.elements import Terrain
-from punchboard.define.names import key
-from punchboard.define.terrain import USUAL, Look
+from punchboard.define.elements import TerrainElement, TerrainSpec
+from punchboard.names import key
 from punchboard.problems import Invalid, quoted, refusal
 
+_USUAL: dict[str, tuple[str, str]] = {
+    "field": ("#b5cf72", "grass"),
+    "forest": ("#5f9a5c", "trees"),
+    "mountain": ("#aaa196", "peaks"),
+    "water": ("#6db3d4", "waves"),
+    "desert": ("#ecd494", "dots"),
+    "marsh": ("#8fae94", "reeds"),
+    "town": ("#d9a283", "bricks"),
+}
+"""The colour and texture of each terrain that a game need not define."""
 
-class Cover(Struct, frozen=True):
+
+class TerrainStyle(Struct, frozen=True):
     """`texture` is the name of a pattern, or an icon to scatter."""
 
     colour: Colour
-    texture: str | Sign
+    texture: str | LoadedIcon
 
     @property
     def wet(self) -> bool:
         return self.texture == "waves"
 
 
-def read_legend(element: Terrain, context: Context) -> dict[str, Cover]:
-    looks = element.terrains or dict.fromkeys(USUAL, Look(at=element.at))
-    legend: dict[str, Cover] = {}
+def read_legend(element: TerrainElement, context: Context) -> dict[str, TerrainStyle]:
+    looks = element.terrains or dict.fromkeys(_USUAL, TerrainSpec(at=element.at))
+    legend: dict[str, TerrainStyle] = {}
     for name, look in looks.items():
         cover = _cover(name, look, context)
         for twin in (other for other in legend if legend[other].texture == cover.texture):
@@ -35,11 +45,11 @@ def read_legend(element: Terrain, context: Context) -> dict[str, Cover]:
     return legend
 
 
-def _cover(name: str, look: Look, context: Context) -> Cover:
-    usual_colour, usual_texture = USUAL.get(key(name), ("", ""))
-    named = context.studio.game.colours.get(key(name))
+def _cover(name: str, look: TerrainSpec, context: Context) -> TerrainStyle:
+    usual_colour, usual_texture = _USUAL.get(key(name), ("", ""))
+    named = context.assets.game.colours.get(key(name))
     colour = context.colour(
-        look.colour, named or (usual_colour and context.studio.colour(usual_colour))
+        look.colour, named or (usual_colour and context.assets.colour(usual_colour))
     )
     texture = context.read(look.texture, lambda text: _texture(text, context), usual_texture)
     if isinstance(colour, str) or not texture:
@@ -48,12 +58,12 @@ def _cover(name: str, look: Look, context: Context) -> Cover:
             "Write them as {colour: tomato, texture: dots}."
         )
         raise refusal("missing-key", look.at, message)
-    return Cover(colour, texture)
+    return TerrainStyle(colour, texture)
 
 
-def _texture(name: str, context: Context) -> str | Sign:
+def _texture(name: str, context: Context) -> str | LoadedIcon:
     if key(name) in TEXTURES:
         return key(name)
-    if sign := context.studio.lettering.signs.find(name):
-        return sign
+    if icon := context.assets.typesetter.icon_set.find(name):
+        return icon
     raise Invalid(f"{quoted(name)} is no texture. Use an icon, or one of: {', '.join(TEXTURES)}.")

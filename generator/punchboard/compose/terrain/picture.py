@@ -3,18 +3,18 @@
 import random
 from collections.abc import Iterator, Mapping
 
+from punchboard.compose.icons import IconSet, LoadedIcon
 from punchboard.compose.outlines import ellipse, polygon
 from punchboard.compose.path_data import parse_path
 from punchboard.compose.scene import Group, Node, Path, Stroke
-from punchboard.compose.signs import Sign, Signs
-from punchboard.compose.terrain.chart import Area
+from punchboard.compose.terrain.cell_grid import Area
 from punchboard.compose.terrain.coasts import Coast
+from punchboard.compose.terrain.description import Edges
 from punchboard.compose.terrain.frame import Frame
-from punchboard.compose.terrain.legend import Cover
-from punchboard.compose.terrain.plan import Edges
+from punchboard.compose.terrain.layout import TileLayout
+from punchboard.compose.terrain.legend import TerrainStyle
 from punchboard.compose.terrain.roads import WIDTH
 from punchboard.compose.terrain.sites import mark_sites
-from punchboard.compose.terrain.survey import Survey
 from punchboard.compose.terrain.textures import GRID, OF_ICONS, TEXTURES, mark, toned
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.icons import Icon
@@ -25,7 +25,7 @@ _TIMBER = Colour(176, 128, 78)
 _LINE = 0.005  # As a share of the tile's width.
 
 
-def land(tile: Survey, covers: Mapping[Edges, Cover], unit: float) -> Iterator[Node]:
+def land(tile: TileLayout, covers: Mapping[Edges, TerrainStyle], unit: float) -> Iterator[Node]:
     for region, border in tile.land.regions.items():
         yield Path(polygon(border), covers[region].colour)
     for coast in tile.land.coasts:
@@ -36,13 +36,15 @@ def land(tile: Survey, covers: Mapping[Edges, Cover], unit: float) -> Iterator[N
         yield from _coastline(coast, covers[coast.inner], covers[coast.outer], unit)
 
 
-def _shore(own: Cover, other: Cover) -> Colour:
+def _shore(own: TerrainStyle, other: TerrainStyle) -> Colour:
     if own.wet:
         return toned(own.colour, -0.35)
     return own.colour.mixed(_SAND, 0.8) if other.wet else toned(own.colour, 0.09)
 
 
-def _coastline(coast: Coast, inner: Cover, outer: Cover, unit: float) -> Iterator[Node]:
+def _coastline(
+    coast: Coast, inner: TerrainStyle, outer: TerrainStyle, unit: float
+) -> Iterator[Node]:
     line, pen = polygon(coast.line, closed=False), _LINE * unit
     darker = min(inner.colour, outer.colour, key=lambda colour: colour.luminance)
     if inner != outer:
@@ -53,21 +55,25 @@ def _coastline(coast: Coast, inner: Cover, outer: Cover, unit: float) -> Iterato
     yield Path(line, stroke=Stroke(toned(darker, -0.5), 2 * pen, (4 * pen, 1.5 * pen)))
 
 
-def texture(ground: Area, cover: Cover, frame: Frame, signs: Signs, seed: str) -> list[Node]:
+def texture(
+    ground: Area, cover: TerrainStyle, frame: Frame, icon_set: IconSet, seed: str
+) -> list[Node]:
     kind = cover.texture
     pattern = TEXTURES[kind] if isinstance(kind, str) else OF_ICONS
     width, chance = pattern.width * frame.unit, random.Random(seed)
-    sites = mark_sites(ground, frame.chart, width, width * pattern.height, pattern.spacing, chance)
+    sites = mark_sites(ground, frame.grid, width, width * pattern.height, pattern.spacing, chance)
     if isinstance(kind, str):
         marks, name = mark(pattern, cover.colour), f"texture {kind} {cover.colour.hex}"
         scaled = [(width * share / GRID, x, y) for (x, y), share in sites]
         return [Group(marks, (scale, 0, 0, scale, x, y), name=name) for scale, x, y in scaled]
     tone = toned(cover.colour, 0.35)
     boxes = [Box(*centre, 0, 0).grown(width * share / 2) for centre, share in sites]
-    return [signs.draw(kind, box.fitted(kind.size), tone, tone) for box in boxes]
+    return [icon_set.draw(kind, box.fitted(kind.size), tone, tone) for box in boxes]
 
 
-def roads(tile: Survey, covers: Mapping[Edges, Cover], colour: Colour, unit: float) -> list[Node]:
+def roads(
+    tile: TileLayout, covers: Mapping[Edges, TerrainStyle], colour: Colour, unit: float
+) -> list[Node]:
     """Over water, a road is a bridge."""
     if not tile.roads:
         return []
@@ -87,14 +93,14 @@ def roads(tile: Survey, covers: Mapping[Edges, Cover], colour: Colour, unit: flo
     return nodes
 
 
-def feature(sign: Sign, site: Box, ink: Colour, signs: Signs) -> Iterator[Node]:
+def feature(icon: LoadedIcon, site: Box, ink: Colour, icon_set: IconSet) -> Iterator[Node]:
     """A bundled icon has one colour, so it gets a rim that shows it on any ground."""
-    if not isinstance(sign.art, Icon):
-        yield signs.draw(sign, site.fitted(sign.size), ink)
+    if not isinstance(icon.art, Icon):
+        yield icon_set.draw(icon, site.fitted(icon.size), ink)
         return
     box = site.grown(-0.05 * site.width)
-    rim = ink if (sign.colour or ink).luminance > 0.4 else WHITE
-    pen = Stroke(rim, 0.1 * sign.size.width, join="round")
-    halo = Path(parse_path(sign.art.path), rim, pen)
-    yield Group((halo,), onto(sign.size.box, box), name=f"rim {sign.art.name} {rim.hex}")
-    yield signs.draw(sign, box, ink)
+    rim = ink if (icon.colour or ink).luminance > 0.4 else WHITE
+    pen = Stroke(rim, 0.1 * icon.size.width, join="round")
+    halo = Path(parse_path(icon.art.path), rim, pen)
+    yield Group((halo,), onto(icon.size.box, box), name=f"rim {icon.art.name} {rim.hex}")
+    yield icon_set.draw(icon, box, ink)

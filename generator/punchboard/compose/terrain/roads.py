@@ -7,8 +7,8 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from punchboard.compose.terrain.frame import Curve, Frame, faded, gap, ripple
-from punchboard.compose.terrain.plan import Edges
+from punchboard.compose.terrain.description import Edges
+from punchboard.compose.terrain.frame import Frame, SampledCurve, faded, gap, ripple
 from punchboard.geometry import Box, Point
 
 WIDTH = 0.056
@@ -38,7 +38,7 @@ def lay_roads(roads: tuple[Edges, ...], frame: Frame, chance: random.Random) -> 
 def _road(edges: Edges, alone: bool, frame: Frame, chance: random.Random, wild: float) -> Road:
     gates = [frame.middle(edge) for edge in edges]
 
-    def line(first: list[complex], curve: Curve, last: list[complex]) -> list[Point]:
+    def line(first: list[complex], curve: SampledCurve, last: list[complex]) -> list[Point]:
         sway = 0.03 * wild * abs(curve.points[-1] - first[0])
         drift = faded(ripple(chance, (0.7, 1.3), len(curve.points) - 1), sway, 0.35)
         return frame.placed([*first, *curve.moved(drift), *last])
@@ -46,12 +46,14 @@ def _road(edges: Edges, alone: bool, frame: Frame, chance: random.Random, wild: 
     if len(gates) == 2:
         start, end = gates
         bend = 0.4 if alone else 0.55
-        curve = Curve(start * _STRAIGHT, start * bend, end * bend, end * _STRAIGHT, 2 * _STEPS)
+        curve = SampledCurve(
+            start * _STRAIGHT, start * bend, end * bend, end * _STRAIGHT, 2 * _STEPS
+        )
         return Road([line([start], curve, [end])])
     hub = sum(gates) / len(gates) * (0.25 if alone else 0.62 if len(gates) == 1 else 0.5)
     hub += cmath.rect((0.1 if alone else 0.04) * wild, chance.uniform(0, math.tau))
     spokes = [
-        Curve(gate * _STRAIGHT, gate * 0.75, hub + (gate - hub) * 0.3, hub, _STEPS)
+        SampledCurve(gate * _STRAIGHT, gate * 0.75, hub + (gate - hub) * 0.3, hub, _STEPS)
         for gate in gates
     ]
     lines = [line([gate], spoke, []) for gate, spoke in zip(gates, spokes, strict=True)]

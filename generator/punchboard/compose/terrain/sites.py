@@ -2,7 +2,7 @@
 
 import random
 
-from punchboard.compose.terrain.chart import Area, Chart, oval, pick, shrunk, square, stamp
+from punchboard.compose.terrain.cell_grid import Area, CellGrid, oval, pick, shrunk, square, stamp
 from punchboard.geometry import Box, Point
 
 _ELBOW_ROOM = (0.5, 0.35, 0.2, 0.2, 0.1, 0.1, 0, 0, 0, 0, 0, 0)
@@ -12,36 +12,36 @@ _ENOUGH = 4  # Marks in a region, below which even the smallest are used.
 
 
 def feature_sites(
-    ground: Area, chart: Chart, count: int, side: float, chance: random.Random
+    ground: Area, grid: CellGrid, count: int, side: float, chance: random.Random
 ) -> list[Box] | None:
     """That many squares, wholly on the ground and apart, as roomily as they can be."""
     for number, spare in enumerate(_ELBOW_ROOM, 1):
-        reach = chart.cells(side * (0.5 + spare))
-        free, apart = shrunk(ground, reach, reach), square(chart.cells(side * (1 + spare)))
+        reach = grid.cells(side * (0.5 + spare))
+        free, apart = shrunk(ground, reach, reach), square(grid.cells(side * (1 + spare)))
         sites: list[Box] = []
         while free and len(sites) < count:
             # The last try packs them row by row.
             bit = pick(free, chance.random() if number < len(_ELBOW_ROOM) else 1)
             free &= ~stamp(apart, bit)
-            sites.append(Box(*chart.point(bit), 0, 0).grown(side / 2))
+            sites.append(Box(*grid.point(bit), 0, 0).grown(side / 2))
         if len(sites) == count:
             return sites
     return None
 
 
 def mark_sites(
-    ground: Area, chart: Chart, width: float, height: float, spacing: float, chance: random.Random
+    ground: Area, grid: CellGrid, width: float, height: float, spacing: float, chance: random.Random
 ) -> list[tuple[Point, float]]:
     """Centres and scales, from the top down. Smaller marks fill the nooks that large ones miss."""
     taken: list[tuple[int, float]] = []
-    apart = oval(chart.cells(width * spacing), chart.cells((width + height) / 2 * spacing))
+    apart = oval(grid.cells(width * spacing), grid.cells((width + height) / 2 * spacing))
     crowded = 0
     for scale in _SCALES:
         if scale == _SCALES[-1] and len(taken) >= _ENOUGH:
             break
-        free = shrunk(ground, chart.cells(width * scale / 2), chart.cells(height * scale / 2))
+        free = shrunk(ground, grid.cells(width * scale / 2), grid.cells(height * scale / 2))
         while free := free & ~crowded:
             bit = pick(free, chance.random())
             crowded |= stamp(apart, bit)
             taken.append((bit, scale))
-    return [(chart.point(bit), scale) for bit, scale in sorted(taken)]
+    return [(grid.point(bit), scale) for bit, scale in sorted(taken)]

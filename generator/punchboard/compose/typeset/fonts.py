@@ -12,11 +12,11 @@ from punchboard import limits
 from punchboard.bundled import bundled
 from punchboard.compose.typeset.installed_fonts import Installed, has_character, installed_fonts
 from punchboard.compose.typeset.typeface import Typeface
+from punchboard.define.files.paths import find_file
 from punchboard.define.game import Game
-from punchboard.define.names import key, nearest, slug
-from punchboard.define.nodes import Scalar
-from punchboard.define.paths import find_file
 from punchboard.define.spec import FontSpec
+from punchboard.define.yaml.nodes import Scalar
+from punchboard.names import key, nearest, slug
 from punchboard.problems import Invalid, located, quoted
 
 _BODY = "source-sans-3"
@@ -36,7 +36,7 @@ _STYLES = {
 }
 
 
-class Source(Struct, frozen=True):
+class FontFile(Struct, frozen=True):
     file: Path
     index: int = 0
 
@@ -44,10 +44,10 @@ class Source(Struct, frozen=True):
 class Family(Struct, frozen=True, eq=False):
     """Its files by (bold, italic). The regular one is always there."""
 
-    sources: dict[tuple[bool, bool], Source]
+    sources: dict[tuple[bool, bool], FontFile]
 
 
-class Cutting(Struct, frozen=True, eq=False):
+class FontFace(Struct, frozen=True, eq=False):
     """A typeface, and how it is thickened or slanted to stand in for a style that is missing."""
 
     typeface: Typeface
@@ -59,9 +59,9 @@ class Fonts:
     def __init__(self, game: Game | None = None) -> None:
         self._game = game
         self._families: dict[str, Family] = {}
-        self._typefaces: dict[tuple[Source, bool], Typeface] = {}
-        self._cuttings: dict[tuple[Family, bool, bool], Cutting] = {}
-        self._fallbacks: dict[tuple[str, bool, bool], Cutting | None] = {}
+        self._typefaces: dict[tuple[FontFile, bool], Typeface] = {}
+        self._font_faces: dict[tuple[Family, bool, bool], FontFace] = {}
+        self._fallbacks: dict[tuple[str, bool, bool], FontFace | None] = {}
         self._borrowed: list[Family] = []
         for name, written in game.fonts.items() if game else ():
             self._families[name] = self._defined(written)
@@ -74,21 +74,21 @@ class Fonts:
             self._families[key(name)] = self._found(name)
         return self._families[key(name)]
 
-    def cutting(self, family: Family, bold: bool, italic: bool) -> Cutting:
-        if (family, bold, italic) not in self._cuttings:
+    def font_face(self, family: Family, bold: bool, italic: bool) -> FontFace:
+        if (family, bold, italic) not in self._font_faces:
             nearest_first = [(bold, italic), (False, italic), (bold, False), (False, False)]
             style = next(style for style in nearest_first if style in family.sources)
             typeface = self._typeface(family.sources[style], bold)
             thicken = bold and not style[0] and not typeface.axes
-            self._cuttings[family, bold, italic] = Cutting(typeface, thicken, italic > style[1])
-        return self._cuttings[family, bold, italic]
+            self._font_faces[family, bold, italic] = FontFace(typeface, thicken, italic > style[1])
+        return self._font_faces[family, bold, italic]
 
-    def fallback(self, character: str, bold: bool, italic: bool) -> Cutting | None:
+    def fallback(self, character: str, bold: bool, italic: bool) -> FontFace | None:
         if (character, bold, italic) not in self._fallbacks:
-            cuttings = (self.cutting(one, bold, italic) for one in self._candidates(character))
-            typefaces = (one.typeface for one in cuttings if character in one.typeface.characters)
+            font_faces = (self.font_face(one, bold, italic) for one in self._candidates(character))
+            typefaces = (one.typeface for one in font_faces if character in one.typeface.characters)
             typeface = next(typefaces, None)
-            self._fallbacks[character, bold, italic] = Cutting(typeface) if typeface else None
+            self._fallbacks[character, bold, italic] = FontFace(typeface) if typeface else None
         return self._fallbacks[character, bold, italic]
 
     def _candidates(self, character: str) -> Iterator[Family]:
@@ -119,14 +119,14 @@ class Fonts:
             ),
         )
 
-    def _typeface(self, source: Source, bold: bool) -> Typeface:
+    def _typeface(self, source: FontFile, bold: bool) -> Typeface:
         if (source, bold) not in self._typefaces:
             self._typefaces[source, bold] = _opened(source, bold)
         return self._typefaces[source, bold]
 
     def _defined(self, written: Scalar | FontSpec) -> Family:
         spec = written if isinstance(written, FontSpec) else FontSpec(regular=written)
-        sources: dict[tuple[bool, bool], Source] = {}
+        sources: dict[tuple[bool, bool], FontFile] = {}
         for style, name in _STYLES.items():
             if given := getattr(spec, name.replace("-", "_")):
                 with located(given.at):
@@ -139,10 +139,12 @@ class Fonts:
         folder = bundled("fonts", slug(name, "-"))
         if folder.is_dir():
             files = {style: folder / f"{stem}.ttf" for style, stem in _STYLES.items()}
-            return Family({style: Source(file) for style, file in files.items() if file.is_file()})
+            return Family(
+                {style: FontFile(file) for style, file in files.items() if file.is_file()}
+            )
         if self._game and (file := find_file(self._game.folder, name)):
-            self._typeface(Source(file), False)
-            return Family({(False, False): Source(file)})
+            self._typeface(FontFile(file), False)
+            return Family({(False, False): FontFile(file)})
         if family := _installed_family(name):
             return family
         ours = sorted(folder.name for folder in bundled("fonts").iterdir() if folder.is_dir())
@@ -152,7 +154,7 @@ class Fonts:
         raise Invalid(message, "unknown-font")
 
 
-def _opened(source: Source, bold: bool) -> Typeface:
+def _opened(source: FontFile, bold: bool) -> Typeface:
     try:
         if source.file.stat().st_size > limits.FONT_BYTES:
             most = limits.FONT_BYTES // 1_000_000
@@ -169,7 +171,7 @@ def _opened(source: Source, bold: bool) -> Typeface:
 
 
 def _lone(font: Installed) -> Family:
-    return Family({(False, False): Source(Path(font.file), font.index)})
+    return Family({(False, False): FontFile(Path(font.file), font.index)})
 
 
 def _installed_family(name: str) -> Family | None:
@@ -181,7 +183,7 @@ def _installed_family(name: str) -> Family | None:
     for bold, italic in list(_STYLES)[1:]:
         font = _likest(fonts, bold, italic)
         if font != regular and (font.weight >= 600, font.italic) == (bold, italic):
-            sources[bold, italic] = Source(Path(font.file), font.index)
+            sources[bold, italic] = FontFile(Path(font.file), font.index)
     return Family(sources)
 
 

@@ -10,7 +10,7 @@ from punchboard.geometry import Point
 
 def glyph_outline(typeface: Typeface, glyph: int) -> Outline:
     """In the font's own units, with y up."""
-    pen = _Pen()
+    pen = _GlyphPen()
     typeface.font.draw_glyph_with_pen(glyph, pen)
     return tuple(pen.contours)
 
@@ -26,7 +26,7 @@ def placed_glyphs(words: Iterable[Word]) -> Iterator[tuple[Glyph, float, float]]
         start += word.width
 
 
-class _Pen:
+class _GlyphPen:
     """HarfBuzz calls these methods by name."""
 
     def __init__(self) -> None:

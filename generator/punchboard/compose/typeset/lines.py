@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from punchboard.compose.typeset.typeface import Word
-from punchboard.compose.typeset.words import Bit, Paragraph, Token
+from punchboard.compose.typeset.words import Fragment, Paragraph, Token
 from punchboard.geometry import POINT, Size
 
 _SLACK = 1e-6
@@ -110,19 +110,24 @@ def _split(paragraphs: Sequence[Paragraph], room: Size, size: float) -> Fit:
         Paragraph([part for token in one.tokens for part in _parts(token, measure)], one.level)
         for one in paragraphs
     ]
-    word = "".join(bit.content.text for bit in long.bits if isinstance(bit.content, Word))
+    word = "".join(
+        fragment.content.text for fragment in long.fragments if isinstance(fragment.content, Word)
+    )
     return Fit(broken(cut, measure), size, False, word or "an icon")
 
 
 def _parts(token: Token, measure: float) -> list[Token]:
     if token.width <= measure:
         return [token]
-    bits: list[Bit] = []
-    for bit in token.bits:
-        if not isinstance(bit.content, Word) or bit.level % 2:
-            bits.append(bit)
+    fragments: list[Fragment] = []
+    for fragment in token.fragments:
+        if not isinstance(fragment.content, Word) or fragment.level % 2:
+            fragments.append(fragment)
             continue
-        for glyph in bit.content.glyphs:
+        for glyph in fragment.content.glyphs:
             letter = Word(glyph.text, (glyph,), glyph.advance)
-            bits.append(Bit(letter, bit.cutting, glyph.advance, bit.level))
-    return [*(Token((bit,), bit.width) for bit in bits), Token((), 0, token.spaces, token.gap)]
+            fragments.append(Fragment(letter, fragment.font_face, glyph.advance, fragment.level))
+    return [
+        *(Token((fragment,), fragment.width) for fragment in fragments),
+        Token((), 0, token.spaces, token.gap),
+    ]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from punchboard.define.cells import joined
+from punchboard.expressions.cells import joined
 
 ICON = "\ufffc"
 """Stands in the text for an icon."""

@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from punchboard.compose.icons import IconSet, LoadedIcon
 from punchboard.compose.scene import Group, Node, Run, Stroke
-from punchboard.compose.signs import Sign, Signs
-from punchboard.compose.typeset.fonts import Cutting
+from punchboard.compose.typeset.fonts import FontFace
 from punchboard.compose.typeset.lines import Line, depth
 from punchboard.compose.typeset.scripts import visual_order
 from punchboard.compose.typeset.typeface import Word
-from punchboard.compose.typeset.words import ICON_HEIGHT, ICON_MARGIN, Bit
+from punchboard.compose.typeset.words import ICON_HEIGHT, ICON_MARGIN, Fragment
 from punchboard.define.colours import Colour
 from punchboard.geometry import Box
 
@@ -78,62 +78,68 @@ def drawn(
     setting: Setting,
     colour: Colour,
     outline: Stroke | None,
-    signs: Signs,
+    icon_set: IconSet,
 ) -> list[Node]:
     nodes: list[Node] = []
     size = setting.size
     for at in baselines:
-        bits = _in_order(at.line)
-        if not at.stretch and (whole := _one_run(bits)):
-            run = Run(at.x, at.y, bits[0].cutting.typeface, size, whole, colour, outline)
-            nodes.append(_imitated(run, bits[0].cutting))
+        fragments = _in_order(at.line)
+        if not at.stretch and (whole := _one_run(fragments)):
+            run = Run(at.x, at.y, fragments[0].font_face.typeface, size, whole, colour, outline)
+            nodes.append(_imitated(run, fragments[0].font_face))
             continue
         x, start, words = at.x, at.x, list[Word]()
-        for place, bit in enumerate(bits, 1):
-            content = bit.content
-            if isinstance(content, Sign):
+        for place, fragment in enumerate(fragments, 1):
+            content = fragment.content
+            if isinstance(content, LoadedIcon):
                 top = at.y - (setting.cap_height + ICON_HEIGHT) * size / 2
                 width = ICON_HEIGHT * content.aspect * size
                 box = Box(x + ICON_MARGIN * size, top, width, ICON_HEIGHT * size)
-                nodes.append(signs.draw(content, box, colour))
-                start = x = x + bit.width * size
+                nodes.append(icon_set.draw(content, box, colour))
+                start = x = x + fragment.width * size
                 continue
             words.append(content)
             widened = at.stretch if at.stretch and content.text.isspace() else 0
-            x += bit.width * size + widened
-            following = bits[place] if place < len(bits) else None
+            x += fragment.width * size + widened
+            following = fragments[place] if place < len(fragments) else None
             if (
                 widened
                 or not following
-                or following.cutting is not bit.cutting
-                or isinstance(following.content, Sign)
+                or following.font_face is not fragment.font_face
+                or isinstance(following.content, LoadedIcon)
             ):
-                run = Run(start, at.y, bit.cutting.typeface, size, tuple(words), colour, outline)
-                nodes.append(_imitated(run, bit.cutting))
+                run = Run(
+                    start, at.y, fragment.font_face.typeface, size, tuple(words), colour, outline
+                )
+                nodes.append(_imitated(run, fragment.font_face))
                 start, words = x, []
     return nodes
 
 
-def _one_run(bits: list[Bit]) -> tuple[Word, ...]:
+def _one_run(fragments: list[Fragment]) -> tuple[Word, ...]:
     """The words of a line that has one typeface and no icon, as most lines have."""
-    first = bits[0].cutting if bits else None
-    words = [bit.content for bit in bits if bit.cutting is first and type(bit.content) is Word]
-    return tuple(words) if len(words) == len(bits) else ()
+    first = fragments[0].font_face if fragments else None
+    words = [
+        fragment.content
+        for fragment in fragments
+        if fragment.font_face is first and type(fragment.content) is Word
+    ]
+    return tuple(words) if len(words) == len(fragments) else ()
 
 
-def _in_order(line: Line) -> list[Bit]:
-    bits: list[Bit] = []
+def _in_order(line: Line) -> list[Fragment]:
+    fragments: list[Fragment] = []
     for token in line.tokens[:-1]:
-        bits += token.bits
-        bits += token.spaces
-    bits += line.tokens[-1].bits
+        fragments += token.fragments
+        fragments += token.spaces
+    fragments += line.tokens[-1].fragments
     if line.level is None:
-        return bits
-    return [bits[place] for place in visual_order([bit.level for bit in bits])]
+        return fragments
+    return [fragments[place] for place in visual_order([fragment.level for fragment in fragments])]
 
 
-def _imitated(run: Run, cutting: Cutting) -> Node:
-    if cutting.thicken and not run.outline:
+def _imitated(run: Run, font_face: FontFace) -> Node:
+    if font_face.thicken and not run.outline:
         edge = Stroke(run.colour, _THICKENING * run.size, join="round")
         run = Run(run.x, run.y, run.typeface, run.size, run.words, run.colour, edge)
-    return Group((run,), (1, 0, -_SLANT, 1, _SLANT * run.y, 0)) if cutting.slant else run
+    return Group((run,), (1, 0, -_SLANT, 1, _SLANT * run.y, 0)) if font_face.slant else run

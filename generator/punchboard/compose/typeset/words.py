@@ -5,8 +5,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from punchboard.compose.signs import Sign, Signs
-from punchboard.compose.typeset.fonts import Cutting, Family, Fonts
+from punchboard.compose.icons import IconSet, LoadedIcon
+from punchboard.compose.typeset.fonts import Family, FontFace, Fonts
 from punchboard.compose.typeset.markup import Span
 from punchboard.compose.typeset.scripts import chunks, directions
 from punchboard.compose.typeset.typeface import Word
@@ -15,7 +15,7 @@ ICON_HEIGHT = 1.1
 ICON_MARGIN = 0.06
 
 
-class Hand(Struct, frozen=True):
+class FontChoice(Struct, frozen=True):
     """All that decides how a word is shaped."""
 
     family: Family
@@ -24,11 +24,11 @@ class Hand(Struct, frozen=True):
     spacing: float = 0
 
 
-class Bit(Struct, frozen=True):
+class Fragment(Struct, frozen=True):
     """A stretch of one typeface and one direction, or an icon."""
 
-    content: Word | Sign
-    cutting: Cutting
+    content: Word | LoadedIcon
+    font_face: FontFace
     width: float
     level: int = 0
 
@@ -36,9 +36,9 @@ class Bit(Struct, frozen=True):
 class Token(Struct, frozen=True):
     """What no line break may split, and the spaces after it. `missing` has no glyphs."""
 
-    bits: tuple[Bit, ...]
+    fragments: tuple[Fragment, ...]
     width: float
-    spaces: tuple[Bit, ...] = ()
+    spaces: tuple[Fragment, ...] = ()
     gap: float = 0
     missing: str = ""
 
@@ -50,92 +50,108 @@ class Paragraph(Struct, frozen=True):
 
 
 class Shaper:
-    def __init__(self, fonts: Fonts, signs: Signs) -> None:
+    def __init__(self, fonts: Fonts, icon_set: IconSet) -> None:
         self.fonts = fonts
-        self.signs = signs
-        self._tokens: dict[Hand, dict[str, Token]] = {}
+        self.icon_set = icon_set
+        self._tokens: dict[FontChoice, dict[str, Token]] = {}
 
-    def paragraph(self, spans: list[Span], hand: Hand) -> Paragraph:
+    def paragraph(self, spans: list[Span], font_choice: FontChoice) -> Paragraph:
         text = "".join([span.text for span in spans])
         bidi = directions(text)
         if len(spans) == 1 and not bidi and not spans[0].icon:
-            hand = _styled(hand, spans[0])
-            known = self._tokens.setdefault(hand, {})
-            return Paragraph([known.get(c) or self._plain(c, hand) for c in chunks(text)])
+            font_choice = _styled(font_choice, spans[0])
+            known = self._tokens.setdefault(font_choice, {})
+            return Paragraph([known.get(c) or self._plain(c, font_choice) for c in chunks(text)])
         owners = [span for span in spans for _ in span.text]
         levels = bidi[1] if bidi else [0] * len(text)
         tokens, start = [], 0
         for chunk in chunks(text):
             end = start + len(chunk)
             if not bidi and owners[start] is owners[end - 1] and not owners[start].icon:
-                tokens.append(self._plain(chunk, _styled(hand, owners[start])))
+                tokens.append(self._plain(chunk, _styled(font_choice, owners[start])))
             else:
-                tokens.append(self._token(chunk, owners[start:end], levels[start:end], hand))
+                tokens.append(self._token(chunk, owners[start:end], levels[start:end], font_choice))
             start = end
         return Paragraph(tokens, bidi[0] if bidi else None)
 
-    def _plain(self, chunk: str, hand: Hand) -> Token:
-        known = self._tokens.setdefault(hand, {})
+    def _plain(self, chunk: str, font_choice: FontChoice) -> Token:
+        known = self._tokens.setdefault(font_choice, {})
         if chunk not in known:
-            known[chunk] = self._token(chunk, [Span("")] * len(chunk), [0] * len(chunk), hand)
+            known[chunk] = self._token(
+                chunk, [Span("")] * len(chunk), [0] * len(chunk), font_choice
+            )
         return known[chunk]
 
-    def _token(self, chunk: str, owners: list[Span], levels: list[int], hand: Hand) -> Token:
+    def _token(
+        self, chunk: str, owners: list[Span], levels: list[int], font_choice: FontChoice
+    ) -> Token:
         solid = len(chunk.rstrip(" "))
-        bits: list[Bit] = []
-        spaces: list[Bit] = []
+        fragments: list[Fragment] = []
+        spaces: list[Fragment] = []
         missing = ""
         parts = groupby(range(len(chunk)), lambda at: (at >= solid, levels[at], id(owners[at])))
         for (is_space, level, _), run in parts:
             places = list(run)
             span, text = owners[places[0]], chunk[places[0] : places[-1] + 1]
-            shaped, absent = self._bits(text, span, level, _styled(hand, span))
-            (spaces if is_space else bits).extend(shaped)
+            shaped, absent = self._bits(text, span, level, _styled(font_choice, span))
+            (spaces if is_space else fragments).extend(shaped)
             missing += absent
-        width, gap = sum([bit.width for bit in bits]), sum([bit.width for bit in spaces])
-        return Token(tuple(bits), width, tuple(spaces), gap, missing)
+        width, gap = (
+            sum([fragment.width for fragment in fragments]),
+            sum([fragment.width for fragment in spaces]),
+        )
+        return Token(tuple(fragments), width, tuple(spaces), gap, missing)
 
-    def _bits(self, text: str, span: Span, level: int, hand: Hand) -> tuple[list[Bit], str]:
-        first = self.fonts.cutting(hand.family, hand.bold, hand.italic)
-        if span.icon and (sign := self.signs.find(span.icon)):
-            return [Bit(sign, first, ICON_HEIGHT * sign.aspect + 2 * ICON_MARGIN, level)], ""
+    def _bits(
+        self, text: str, span: Span, level: int, font_choice: FontChoice
+    ) -> tuple[list[Fragment], str]:
+        first = self.fonts.font_face(font_choice.family, font_choice.bold, font_choice.italic)
+        if span.icon and (icon := self.icon_set.find(span.icon)):
+            return [Fragment(icon, first, ICON_HEIGHT * icon.aspect + 2 * ICON_MARGIN, level)], ""
         stretches, missing = [(first, text)], ""
         if not first.typeface.characters.issuperset(text):
-            stretches, missing = self._stretches(text, first, hand)
-        bits = []
-        for cutting, part in stretches:
+            stretches, missing = self._stretches(text, first, font_choice)
+        fragments = []
+        for font_face, part in stretches:
             # Letters that join cannot be spaced out.
-            word = cutting.typeface.shape(part, bool(level % 2), 0 if level % 2 else hand.spacing)
-            bits.append(Bit(word, cutting, word.width, level))
-        return bits, missing
+            word = font_face.typeface.shape(
+                part, bool(level % 2), 0 if level % 2 else font_choice.spacing
+            )
+            fragments.append(Fragment(word, font_face, word.width, level))
+        return fragments, missing
 
     def _stretches(
-        self, text: str, first: Cutting, hand: Hand
-    ) -> tuple[list[tuple[Cutting, str]], str]:
+        self, text: str, first: FontFace, font_choice: FontChoice
+    ) -> tuple[list[tuple[FontFace, str]], str]:
         """The text cut wherever the typeface changes, and the characters that none has."""
-        stretches: list[tuple[Cutting, str]] = []
+        stretches: list[tuple[FontFace, str]] = []
         missing = ""
         for character in text:
             last = stretches[-1][0] if stretches else first
-            cutting: Cutting | None = first
+            font_face: FontFace | None = first
             if _unseen(character) or (_accent(character) and character in last.typeface.characters):
-                cutting = last
+                font_face = last
             elif character not in first.typeface.characters and not character.isspace():
-                cutting = self.fonts.fallback(character, hand.bold, hand.italic)
-            if cutting is None:
-                cutting, missing = first, missing + character
-            if stretches and cutting.typeface is last.typeface:
+                font_face = self.fonts.fallback(character, font_choice.bold, font_choice.italic)
+            if font_face is None:
+                font_face, missing = first, missing + character
+            if stretches and font_face.typeface is last.typeface:
                 stretches[-1] = (last, stretches[-1][1] + character)
             else:
-                stretches.append((cutting, character))
+                stretches.append((font_face, character))
         return stretches, missing
 
 
-def _styled(hand: Hand, span: Span) -> Hand:
+def _styled(font_choice: FontChoice, span: Span) -> FontChoice:
     if not span.bold and not span.italic:
-        return hand
+        return font_choice
     # Emphasis inside italics is upright, as printers set it.
-    return Hand(hand.family, hand.bold or span.bold, hand.italic != span.italic, hand.spacing)
+    return FontChoice(
+        font_choice.family,
+        font_choice.bold or span.bold,
+        font_choice.italic != span.italic,
+        font_choice.spacing,
+    )
 
 
 def _accent(character: str) -> bool:

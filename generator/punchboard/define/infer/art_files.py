@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from punchboard.define.paths import find_file
+from punchboard.define.files.paths import find_file
 from punchboard.define.tables.pictures import SUFFIXES
 
 _LOOKED_FOR = 12

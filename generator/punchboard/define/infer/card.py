@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 
-from punchboard.define.infer.roles import Column, Role, is_sign
+from punchboard.define.infer.roles import InferredColumn, Role, is_sign
 from punchboard.define.infer.tones import is_code
 from punchboard.define.infer.writing import Part
 from punchboard.define.tables.headings import is_unheaded
 from punchboard.define.tables.vocabulary import meanings, words
-from punchboard.define.values import literal
+from punchboard.expressions.insertions import literal
 from punchboard.geometry import Size
 
 _POKER = Size(63.5, 88.9)
@@ -30,7 +30,7 @@ class Card:
     """`names` has the name by which the template reads each column, and `tone` its colour."""
 
     def __init__(
-        self, columns: Sequence[Column], names: Mapping[str, str], tone: str, size: Size
+        self, columns: Sequence[InferredColumn], names: Mapping[str, str], tone: str, size: Size
     ) -> None:
         self._columns, self._names, self._tone = columns, names, tone
         scale = min(size.width / _POKER.width, size.height / _POKER.height)
@@ -66,7 +66,7 @@ class Card:
         pictures: list[Part] = [self._image(one) for one in self._of("back")]
         return [*pictures, *([{"column": [panel]}] if texts else [])]
 
-    def _of(self, *roles: Role) -> list[Column]:
+    def _of(self, *roles: Role) -> list[InferredColumn]:
         return [one for role in roles for one in self._columns if one.role == role]
 
     def _mm(self, length: float) -> float:
@@ -75,19 +75,19 @@ class Card:
     def _pt(self, size: float) -> float:
         return max(round(size * self._scale * 2) / 2, 6)
 
-    def _cell(self, column: Column) -> Part:
+    def _cell(self, column: InferredColumn) -> Part:
         return {"text": f"${self._names[column.name]}"}
 
-    def _filled(self, *columns: Column) -> str:
+    def _filled(self, *columns: InferredColumn) -> str:
         """The test that a cell is not empty, which `0` must pass."""
         return " or ".join(f"len({self._names[one.name]})" for one in columns)
 
-    def _labelled(self, column: Column, label: str) -> Part:
+    def _labelled(self, column: InferredColumn, label: str) -> Part:
         if is_unheaded(column.name):
             return self._cell(column)
         return {"text": f"{label} ${self._names[column.name]}", "if": self._filled(column)}
 
-    def _label(self, column: Column, size: float) -> list[Part]:
+    def _label(self, column: InferredColumn, size: float) -> list[Part]:
         text = literal(column.name.replace("_", " "))
         return [] if is_unheaded(column.name) else [{"text": text, "size": self._pt(size)}]
 
@@ -99,12 +99,16 @@ class Card:
         usual: Part = {"grow": 4, "radius": self._mm(2), "valign": "middle"}
         return {"column": list(parts), **usual, **look, **settings}
 
-    def _by_length(self, columns: Sequence[Column], most: int, short: str, long: str) -> str:
+    def _by_length(
+        self, columns: Sequence[InferredColumn], most: int, short: str, long: str
+    ) -> str:
         """Each card decides for itself, so that editing one row changes no other card."""
         lengths = " + ".join(f"len({self._names[one.name]})" for one in columns[:6])
         return f"${{{short} if {lengths} < {most} else {long}}}"
 
-    def _header(self, badges: Sequence[Column], titles: Sequence[Column]) -> list[Part]:
+    def _header(
+        self, badges: Sequence[InferredColumn], titles: Sequence[InferredColumn]
+    ) -> list[Part]:
         heading = [*map(self._title, titles), *self._type_line(leading=not titles)]
         parts = [self._badge(one) for one in badges]
         parts += [{"column": heading, "grow": 1, "gap": self._mm(0.4)}] if heading else []
@@ -113,7 +117,7 @@ class Card:
         comment = "The band at the top, which shows when cards are held in a fan"
         return [{"#": comment, "row": parts, **band, "padding": padding}] if parts else []
 
-    def _title(self, column: Column) -> Part:
+    def _title(self, column: InferredColumn) -> Part:
         size = self._by_length([column], 19, f"{self._pt(15):g}", f"{self._pt(11.5):g}")
         look: Part = {
             "font": _SERIF,
@@ -136,7 +140,7 @@ class Card:
         lines = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
         return [{"row": line, "gap": self._mm(2)} if line[1:] else line[0] for line in lines]
 
-    def _badge(self, column: Column) -> Part:
+    def _badge(self, column: InferredColumn) -> Part:
         figure = {**self._cell(column), "size": self._pt(15), "bold": True, "line_height": 0.9}
         return {
             "column": [figure, *self._label(column, _LEAST)],
@@ -147,7 +151,7 @@ class Card:
             "padding": (self._mm(0.6), self._mm(2)),
         }
 
-    def _image(self, column: Column, element: str = "image") -> Part:
+    def _image(self, column: InferredColumn, element: str = "image") -> Part:
         return {
             element: f"{literal(column.prefix)}${self._names[column.name]}",
             "if": self._filled(column) if column.prefix else None,
@@ -182,7 +186,7 @@ class Card:
             icons.append({**drawn, "colour": None if files else f"{self._tone} 125%", **settings})
         return icons
 
-    def _is_answer(self, column: Column) -> bool:
+    def _is_answer(self, column: InferredColumn) -> bool:
         """Several columns of answers are the choices, and stay with their question."""
         named = [one for one in self._of("detail") if {*words(one.name)} & {*_ANSWER.split()}]
         return named == [column] and bool(self._of("rules"))
@@ -247,7 +251,7 @@ class Card:
             for one in self._of("sketch")
         ]
 
-    def _paragraph(self, column: Column) -> Part:
+    def _paragraph(self, column: InferredColumn) -> Part:
         heading = " ".join(word for word in words(column.name) if not word.isdigit())
         alone = len(self._of("rules")) == 1 and not self._of("detail")
         if column.role == "rules" and (alone or "rules" in meanings(heading)):
@@ -266,7 +270,7 @@ class Card:
         framed = self._framed([stars, *parts, stars], align="center", gap=self._mm(5))
         return [framed] if parts else []
 
-    def _figure(self, column: Column, size: float) -> Part:
+    def _figure(self, column: InferredColumn, size: float) -> Part:
         heading = "".join(words(column.name))
         emblem = next((f"{n} " for n, meant in _EMBLEMS.items() if heading in meant.split()), "")
         return {
@@ -275,7 +279,7 @@ class Card:
             "bold": True,
         }
 
-    def _number_row(self, numbers: Sequence[Column]) -> list[Part]:
+    def _number_row(self, numbers: Sequence[InferredColumn]) -> list[Part]:
         chips: list[Part] = [
             {
                 "column": [
@@ -303,7 +307,7 @@ class Card:
         across = 3 if len(chips) < 7 else 4
         return [{**row, "grid": [*icons, *chips], "columns": across}]
 
-    def _number_list(self, numbers: Sequence[Column]) -> list[Part]:
+    def _number_list(self, numbers: Sequence[InferredColumn]) -> list[Part]:
         icons = self._icons(width=self._mm(8)) if self._of("art") else []
         if len(numbers) == 1:
             figure = {
@@ -345,13 +349,13 @@ class Card:
         )
         return [{"#": "Small print", **flow, "padding": (0, 1)}] if notes else []
 
-    def _note(self, column: Column) -> Part:
+    def _note(self, column: InferredColumn) -> Part:
         if "id" in meanings(column.name) or column.name == "#":
             return self._cell(column)
         return self._labelled(column, f"{literal(column.name.rstrip(':.'))}:")
 
 
-def _runs_leftward(columns: Sequence[Column]) -> bool:
+def _runs_leftward(columns: Sequence[InferredColumn]) -> bool:
     sample = "".join(cell[:40] for column in columns for cell in column.cells[:50])
     directions = list(map(unicodedata.bidirectional, sample))
     return directions.count("R") + directions.count("AL") > directions.count("L")

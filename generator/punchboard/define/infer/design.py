@@ -9,15 +9,15 @@ from msgspec import Struct, structs
 
 from punchboard.define.infer.card import Card
 from punchboard.define.infer.finished import whole_face
-from punchboard.define.infer.roles import Column, Role, read_columns
+from punchboard.define.infer.roles import InferredColumn, Role, read_columns
 from punchboard.define.infer.tones import is_code, palette
 from punchboard.define.infer.writing import written
-from punchboard.define.names import key
 from punchboard.define.tables.grid import some
 from punchboard.define.tables.table import Table
 from punchboard.define.tables.vocabulary import words
-from punchboard.define.values import literal
+from punchboard.expressions.insertions import literal
 from punchboard.geometry import Size
+from punchboard.names import key
 from punchboard.problems import quoted
 
 _TAKEN_FOR: dict[Role, str] = {
@@ -76,22 +76,22 @@ def infer_design(table: Table, folder: Path, size: Size, reach: str = "") -> Des
     return Design(written(card.front()), back, remarks, values, lookups, pictures)
 
 
-def _names_files(column: Column) -> bool:
+def _names_files(column: InferredColumn) -> bool:
     own_icons = column.role == "icon" and any("." in cell for cell in column.cells)
     return own_icons or column.role in ("art", "back")
 
 
-def _finished_columns(table: Table) -> list[Column]:
+def _finished_columns(table: Table) -> list[InferredColumn]:
     roles: dict[str, Role] = {"image": "art", "back": "back"}
     return [
-        Column(name, role, tuple(row.cells[name] for row in table.rows))
+        InferredColumn(name, role, tuple(row.cells[name] for row in table.rows))
         for name, role in roles.items()
         if name in table.columns
     ]
 
 
 def _finished_faces(
-    columns: Sequence[Column], names: dict[str, str], folder: Path, size: Size, reach: str
+    columns: Sequence[InferredColumn], names: dict[str, str], folder: Path, size: Size, reach: str
 ) -> tuple[dict[str, str], tuple[str, ...]]:
     faces, remarks = dict[str, str](), []
     for one in columns:
@@ -123,7 +123,7 @@ def _fresh(name: str, taken: set[str]) -> str:
     return free
 
 
-def _colour_source(columns: Sequence[Column]) -> Column | None:
+def _colour_source(columns: Sequence[InferredColumn]) -> InferredColumn | None:
     """The colour column, else the first that sorts the cards into a few kinds."""
     few = [one for one in columns if len(set(map(key, one.cells))) <= _MOST_TONES]
     kinds = [
@@ -139,7 +139,7 @@ def _colour_source(columns: Sequence[Column]) -> Column | None:
     return next(iter(ranked), None)
 
 
-def _remarks(columns: Sequence[Column]) -> Iterator[str]:
+def _remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
     for role in get_args(Role):
         if named := [quoted(one.name) for one in columns if one.role == role]:
             yield f"{_TAKEN_FOR.get(role, role.capitalize())}: {some(named, 20)}."

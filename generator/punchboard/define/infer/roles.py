@@ -30,7 +30,7 @@ _FIGURE_LENGTH = 9
 _SENTENCE_LENGTH = 24
 
 
-class Column(Struct, frozen=True):
+class InferredColumn(Struct, frozen=True):
     """`cells` are the filled ones. `prefix` is the folder that its pictures turn out to be in."""
 
     name: str
@@ -56,9 +56,9 @@ def title_column(table: Table) -> str | None:
     return None
 
 
-def read_columns(table: Table, folder: Path) -> list[Column]:
+def read_columns(table: Table, folder: Path) -> list[InferredColumn]:
     """Every column that has something to show."""
-    title, found = title_column(table), list[Column]()
+    title, found = title_column(table), list[InferredColumn]()
     for name in table.columns:
         cells = _cells(table, name)
         if name == table.quantity or not cells:
@@ -68,7 +68,7 @@ def read_columns(table: Table, folder: Path) -> list[Column]:
         role = "title" if name == title else _role(name, cells, prefix is not None)
         if role in ("cost", "colour", "back") and any(other.role == role for other in found):
             role = "number" if role == "cost" else "art" if role == "back" else "note"
-        found.append(Column(name, role, cells, prefix or ""))
+        found.append(InferredColumn(name, role, cells, prefix or ""))
     return _with_rules(found)
 
 
@@ -137,7 +137,7 @@ def _text_role(name: str, cells: tuple[str, ...]) -> Role:
     return "detail"
 
 
-def _with_rules(columns: list[Column]) -> list[Column]:
+def _with_rules(columns: list[InferredColumn]) -> list[InferredColumn]:
     """With no column named as rules text, the wordiest unlabelled or long one is that."""
     loose = [one for one in columns if one.role == "detail"]
     if not loose or any(one.role == "rules" for one in columns):
@@ -146,4 +146,4 @@ def _with_rules(columns: list[Column]) -> list[Column]:
     sentences = _mostly(best.cells, lambda cell: len(cell) > _SENTENCE_LENGTH or cell[-1] in ".?!")
     if not (sentences or is_unheaded(best.name) or len(columns) == 1):
         return columns
-    return [Column(one.name, "rules", one.cells) if one is best else one for one in columns]
+    return [InferredColumn(one.name, "rules", one.cells) if one is best else one for one in columns]

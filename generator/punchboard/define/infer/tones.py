@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 
 from punchboard.define.colours import Colour, parse_colour
-from punchboard.define.names import key
 from punchboard.define.tables.vocabulary import words
+from punchboard.names import key
 from punchboard.problems import Invalid
 
 # Deep enough to carry white text, but for the yellow, and far enough apart to sort cards by.

@@ -2,8 +2,8 @@
 
 import re
 
-from punchboard.define.tables.grid import Notes
-from punchboard.define.text_files import plain_lines, unicode_text
+from punchboard.define.files.text import plain_lines, unicode_text
+from punchboard.define.tables.grid import ReadingLog
 from punchboard.problems import quoted
 
 _FOREIGN_WORD = re.compile(r"[^\s,;|\"]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}")
@@ -13,7 +13,7 @@ _OTHER_FORMATS = re.compile(r"\s*(<(!doctype|html|\?xml|table)|\{\\rtf|%PDF|[\[{
 _STRAY_NULS = 3
 
 
-def decoded(content: bytes, encoding: str | None, notes: Notes) -> str:
+def decoded(content: bytes, encoding: str | None, notes: ReadingLog) -> str:
     text = _as_told(content, encoding, notes) if encoding else unicode_text(content)
     if text is None and b"\0" not in content[:1000]:
         text = _guessed(content, notes)
@@ -34,7 +34,7 @@ def decoded(content: bytes, encoding: str | None, notes: Notes) -> str:
     return text
 
 
-def _as_told(content: bytes, encoding: str, notes: Notes) -> str:
+def _as_told(content: bytes, encoding: str, notes: ReadingLog) -> str:
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as failure:
@@ -46,8 +46,8 @@ def _as_told(content: bytes, encoding: str, notes: Notes) -> str:
         raise notes.refusal("bad-value", None, message) from None
 
 
-def _guessed(content: bytes, notes: Notes) -> str:
-    from punchboard.define.code_pages import guess_encoding
+def _guessed(content: bytes, notes: ReadingLog) -> str:
+    from punchboard.define.files.code_pages import guess_encoding
 
     guess = guess_encoding(content)
     first = re.search(r"[^\x00-\x7f]", guess.text)

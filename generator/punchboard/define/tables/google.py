@@ -8,7 +8,7 @@ from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 from punchboard import cache, limits
-from punchboard.define.tables.grid import Notes
+from punchboard.define.tables.grid import ReadingLog
 from punchboard.problems import Invalid
 
 _SERVER = "https://docs.google.com"
@@ -30,7 +30,7 @@ class _WithinGoogle(HTTPRedirectHandler):
         return None
 
 
-def download(link: str, sheet: str | None, notes: Notes) -> bytes:
+def download(link: str, sheet: str | None, notes: ReadingLog) -> bytes:
     """The tab in the link as CSV, or the whole workbook if there is a sheet to choose."""
     path = _export_path(link, whole=sheet is not None)
     try:
@@ -56,7 +56,7 @@ def _export_path(link: str, *, whole: bool) -> str:
     return f"/spreadsheets/d/{document}/export?format={query}"
 
 
-def _fetch(address: str, notes: Notes) -> bytes:
+def _fetch(address: str, notes: ReadingLog) -> bytes:
     try:
         with build_opener(_WithinGoogle).open(address, timeout=_PATIENCE) as answer:
             page = answer.headers.get_content_type() == "text/html"
@@ -80,7 +80,7 @@ def _fetch(address: str, notes: Notes) -> bytes:
     return content
 
 
-def _kept_copy(path: str, notes: Notes) -> bytes:
+def _kept_copy(path: str, notes: ReadingLog) -> bytes:
     if (kept := cache.recall(f"sheet {path}")) is None:
         message = "Google cannot be reached, and there is no earlier copy. Connect, and try again."
         raise notes.refusal("unreadable", None, message)

@@ -6,7 +6,7 @@ import unicodedata
 from msgspec import Struct
 
 from punchboard import limits
-from punchboard.define.cells import Figure, figure
+from punchboard.expressions.cells import FormattedNumber, formatted_number
 from punchboard.problems import BuildError, Origin, Problems, quoted, refusal
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ud800-\udfff\ufffe\uffff]")
@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?[.,]?\d[\d.,'\s]{0,24}[%$€£)]?")
 _MOST_LINES = limits.TABLE_ROWS + 100
 
 
-class Line(Struct, frozen=True):
+class GridRow(Struct, frozen=True):
     """`number` is the row as its program shows it. `cells` has the filled ones, from column 0."""
 
     number: int
@@ -30,7 +30,7 @@ class Merge(Struct, frozen=True):
     columns: range
 
 
-class Notes:
+class ReadingLog:
     """Where a reader says what it assumed or left out."""
 
     def __init__(self, file: str, problems: Problems, *, bare: bool) -> None:
@@ -69,8 +69,8 @@ class Notes:
 class Grid:
     """Gathers rows, and refuses them once they pass a limit."""
 
-    def __init__(self, notes: Notes) -> None:
-        self.lines: list[Line] = []
+    def __init__(self, notes: ReadingLog) -> None:
+        self.lines: list[GridRow] = []
         self.merges: list[Merge] = []
         self.hidden: set[int] = set()
         self._notes = notes
@@ -80,7 +80,7 @@ class Grid:
     def add(self, number: int, cells: dict[int, str]) -> None:
         self.spend(len(cells), sum(map(len, cells.values())), number)
         if filled := {place: text for place, cell in cells.items() if (text := tidy(cell))}:
-            self.lines.append(Line(number, filled))
+            self.lines.append(GridRow(number, filled))
             self.expect(len(self.lines), 0)
 
     def merge(self, merge: Merge) -> None:
@@ -105,8 +105,8 @@ class Grid:
 
 def tidy(cell: str) -> str:
     """Without the spaces around it, or the characters that no spreadsheet shows."""
-    if isinstance(cell, Figure):
-        return figure(tidy(str(cell)), cell.amount)
+    if isinstance(cell, FormattedNumber):
+        return formatted_number(tidy(str(cell)), cell.amount)
     if not cell.isprintable():
         cell = _INVISIBLE.sub("", _LINE_END.sub("\n", cell)).strip("\u200b")
     return (cell if cell.isascii() else unicodedata.normalize("NFC", cell)).strip()

@@ -3,9 +3,9 @@
 import re
 
 from punchboard import limits
-from punchboard.define.names import key
-from punchboard.define.tables.grid import Line, Notes, column_letters, is_number, some
+from punchboard.define.tables.grid import GridRow, ReadingLog, column_letters, is_number, some
 from punchboard.define.tables.vocabulary import hints, meanings
+from punchboard.names import key
 from punchboard.problems import quoted
 
 _SEARCHED = 25
@@ -21,7 +21,7 @@ def is_unheaded(name: str) -> bool:
     return bool(re.fullmatch(r"Column \d+", name))
 
 
-def find_header(lines: list[Line]) -> int:
+def find_header(lines: list[GridRow]) -> int:
     """Its place among the lines. Those above it are a title, or notes."""
     first = 0
     for place, line in enumerate(lines[:_SEARCHED]):
@@ -30,11 +30,11 @@ def find_header(lines: list[Line]) -> int:
     return first
 
 
-def _familiar(line: Line) -> int:
+def _familiar(line: GridRow) -> int:
     return sum(bool(meanings(cell)) for cell in list(line.cells.values())[: limits.TABLE_COLUMNS])
 
 
-def _outranks(line: Line, upper: Line, previous: Line, below: list[Line]) -> bool:
+def _outranks(line: GridRow, upper: GridRow, previous: GridRow, below: list[GridRow]) -> bool:
     """Whether this line is the header, and the upper one only a title."""
     known, upper_known = _familiar(line), _familiar(upper)
     width, upper_width = len(line.cells), len(upper.cells)
@@ -52,7 +52,7 @@ def _outranks(line: Line, upper: Line, previous: Line, below: list[Line]) -> boo
     return upper_width == 1 and width > 1 and 2 * fills > len(below)
 
 
-def _holds_data(line: Line, below: list[Line]) -> bool:
+def _holds_data(line: GridRow, below: list[GridRow]) -> bool:
     cells = list(line.cells.values())[: limits.TABLE_COLUMNS]
     known = _familiar(line)
     if 2 * known > len(cells) or any(meanings(cell) & {"title", "quantity"} for cell in cells):
@@ -68,7 +68,7 @@ def _holds_data(line: Line, below: list[Line]) -> bool:
     return repeated and not known and not numbered and not _over_numbers(line, below)
 
 
-def _over_numbers(line: Line, below: list[Line]) -> bool:
+def _over_numbers(line: GridRow, below: list[GridRow]) -> bool:
     """A word above a column of numbers is surely a heading."""
     for place, cell in list(line.cells.items())[: limits.TABLE_COLUMNS]:
         column = [other.cells[place] for other in below if place in other.cells]
@@ -77,7 +77,7 @@ def _over_numbers(line: Line, below: list[Line]) -> bool:
     return False
 
 
-def split_header(lines: list[Line], notes: Notes) -> tuple[Line | None, list[Line]]:
+def split_header(lines: list[GridRow], notes: ReadingLog) -> tuple[GridRow | None, list[GridRow]]:
     """The header, unless the first row is plainly a piece, and the lines under it."""
     place = find_header(lines)
     header, below = lines[place], lines[place + 1 :]
@@ -110,7 +110,7 @@ def split_header(lines: list[Line], notes: Notes) -> tuple[Line | None, list[Lin
     return header, below
 
 
-def _lies_sideways(header: Line, below: list[Line]) -> bool:
+def _lies_sideways(header: GridRow, below: list[GridRow]) -> bool:
     first, *others = list(header.cells)[: limits.TABLE_COLUMNS]
     down = [meanings(line.cells.get(first, "")) for line in below[:_SEARCHED]]
     kinds = frozenset[str]().union(*down) & {"quantity", "rules", "cost", "type", "flavour", "art"}
@@ -118,7 +118,7 @@ def _lies_sideways(header: Line, below: list[Line]) -> bool:
     return len(kinds) > 1 and 2 * sum(map(bool, down)) > len(down) and 2 * across < len(others)
 
 
-def _report_above(lines: list[Line], header: Line, notes: Notes) -> None:
+def _report_above(lines: list[GridRow], header: GridRow, notes: ReadingLog) -> None:
     said = (
         f"The headings are in row {header.number}. What is above them "
         f"({quoted(', '.join(lines[0].cells.values()))}) is left out; "
@@ -131,7 +131,7 @@ def _report_above(lines: list[Line], header: Line, notes: Notes) -> None:
         notes.remarks.append(said)
 
 
-def name_columns(header: Line | None, lines: list[Line], notes: Notes) -> dict[int, str]:
+def name_columns(header: GridRow | None, lines: list[GridRow], notes: ReadingLog) -> dict[int, str]:
     """Each column's name by its place. Cells in any other column are reported."""
     used = {place for line in lines for place in line.cells}
     if header is None:
@@ -165,7 +165,7 @@ def _one_line(heading: str) -> str:
     return " ".join(heading[:_LONGEST].replace("{", "(").replace("}", ")").split())
 
 
-def _corner(header: Line, lines: list[Line]) -> dict[int, str]:
+def _corner(header: GridRow, lines: list[GridRow]) -> dict[int, str]:
     """People leave the top left cell empty above a column of names."""
     place = min(header.cells) - 1
     names = [line.cells[place] for line in lines if place in line.cells]
@@ -173,7 +173,7 @@ def _corner(header: Line, lines: list[Line]) -> dict[int, str]:
     return {place: unheaded(place)} if full else {}
 
 
-def _report_strays(places: list[int], lines: list[Line], notes: Notes) -> None:
+def _report_strays(places: list[int], lines: list[GridRow], notes: ReadingLog) -> None:
     if not places:
         return
     stray = set(places)

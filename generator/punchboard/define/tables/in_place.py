@@ -1,15 +1,15 @@
 """Rows that are written in the game file itself."""
 
 from punchboard import limits
-from punchboard.define.names import key
-from punchboard.define.nodes import Entries, Items, Node, Scalar
-from punchboard.define.tables.grid import Notes
+from punchboard.define.tables.grid import ReadingLog
 from punchboard.define.tables.table import Table, TableOptions
 from punchboard.define.tables.tabulate import counted, quantity_column
+from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
+from punchboard.names import key
 from punchboard.problems import located, quoted, refusal
 
 
-def read_rows(data: Items, options: TableOptions, notes: Notes) -> Table:
+def read_rows(data: Items, options: TableOptions, notes: ReadingLog) -> Table:
     """A row is names with their cells, or one word, which is its name."""
     names: dict[str, str] = {}
     written = [(_cells(item, names), item.at) for item in data.items]

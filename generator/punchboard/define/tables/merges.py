@@ -2,16 +2,16 @@
 
 from bisect import bisect_left
 
-from punchboard.define.tables.grid import Grid, Line, Merge, Notes, is_number
+from punchboard.define.tables.grid import Grid, GridRow, Merge, ReadingLog, is_number
 from punchboard.define.tables.headings import find_header
 from punchboard.problems import quoted
 
 
-def unmerged(grid: Grid, notes: Notes, *, headed: bool) -> list[Line]:
+def unmerged(grid: Grid, notes: ReadingLog, *, headed: bool) -> list[GridRow]:
     """A cell merged downwards belongs to each row beside it. A banner is no row."""
     if not grid.merges or not grid.lines:
         return grid.lines
-    lines = [Line(line.number, dict(line.cells)) for line in grid.lines]
+    lines = [GridRow(line.number, dict(line.cells)) for line in grid.lines]
     numbers = [line.number for line in lines]
     by_number = dict(zip(numbers, lines, strict=True))
     merges = [
@@ -31,20 +31,20 @@ def unmerged(grid: Grid, notes: Notes, *, headed: bool) -> list[Line]:
         grid.spend(cells, cells * len(cell), line.number)
         for other in covered:
             other.cells.update(dict.fromkeys(across, cell))
-    lines = [Line(line.number, dict(sorted(line.cells.items()))) for line in lines]
+    lines = [GridRow(line.number, dict(sorted(line.cells.items()))) for line in lines]
     if not headed:
         return lines
     place = find_header(lines)
     spans = [merge for merge, line in merges if line.number == lines[place].number]
     if lines[place + 1 :] and _has_subheadings(lines[place], lines[place + 1], spans):
         upper, lower = lines[place : place + 2]
-        lines[place : place + 2] = [Line(lower.number, {**upper.cells, **lower.cells})]
+        lines[place : place + 2] = [GridRow(lower.number, {**upper.cells, **lower.cells})]
     else:
         _spread_headings(lines[place], lines[place + 1 :], spans)
     return [*lines[: place + 1], *_without_banners(lines[place + 1 :], banners, notes)]
 
 
-def _has_subheadings(upper: Line, lower: Line, spans: list[Merge]) -> bool:
+def _has_subheadings(upper: GridRow, lower: GridRow, spans: list[Merge]) -> bool:
     """As where "Stats" spans "Attack" and "Defence", and the other headings stand alone."""
     groups = [merge.columns for merge in spans if len(merge.columns) > 1]
     return bool(groups) and all(
@@ -53,7 +53,7 @@ def _has_subheadings(upper: Line, lower: Line, spans: list[Merge]) -> bool:
     )
 
 
-def _spread_headings(header: Line, lines: list[Line], spans: list[Merge]) -> None:
+def _spread_headings(header: GridRow, lines: list[GridRow], spans: list[Merge]) -> None:
     used = {place for line in lines for place in line.cells}
     for merge in spans:
         heading = header.cells[merge.columns[0]]
@@ -61,7 +61,7 @@ def _spread_headings(header: Line, lines: list[Line], spans: list[Merge]) -> Non
             header.cells[place] = f"{heading} {number}"
 
 
-def _without_banners(lines: list[Line], banners: set[int], notes: Notes) -> list[Line]:
+def _without_banners(lines: list[GridRow], banners: set[int], notes: ReadingLog) -> list[GridRow]:
     if 2 * sum(line.number in banners for line in lines) > len(lines):
         return lines
     for line in lines:

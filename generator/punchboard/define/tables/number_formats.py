@@ -8,9 +8,9 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from punchboard.define.cells import figure
 from punchboard.define.tables.date_formats import is_date, shown_date
-from punchboard.define.tables.grid import Notes
+from punchboard.define.tables.grid import ReadingLog
+from punchboard.expressions.cells import formatted_number
 
 FIRST_CUSTOM = 50
 _BUILT_IN = {
@@ -71,7 +71,7 @@ class Formats:
     """A workbook's formats. `used` has the number of each cell style's format."""
 
     def __init__(
-        self, used: Sequence[int], codes: Mapping[int, str], notes: Notes, *, from_1904: bool
+        self, used: Sequence[int], codes: Mapping[int, str], notes: ReadingLog, *, from_1904: bool
     ) -> None:
         known = {**_BUILT_IN, **_LOCAL_DATES, **codes}
         self._codes = {style: known.get(n, "General")[:255] for style, n in enumerate(used)}
@@ -83,7 +83,7 @@ class Formats:
             self._notes.remarks.append(_LOCAL_REMARK)
         code = self._codes.get(style, "General")
         text = shown_number(value, code, self._from_1904)
-        return text if _is_dated(code) else figure(text, value)
+        return text if _is_dated(code) else formatted_number(text, value)
 
     def text(self, text: str, style: int) -> str:
         code = self._codes.get(style, "")

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from punchboard import limits
-from punchboard.define.cells import figure
-from punchboard.define.tables.grid import Grid, Merge, Notes
+from punchboard.define.tables.grid import Grid, Merge, ReadingLog
 from punchboard.define.tables.packages import Package, Tag, starts, tags
+from punchboard.expressions.cells import formatted_number
 
 _SHEET = re.compile(rb"<table:table(\s[^<>]*?)/?>")
 _NAME = re.compile(r"""table:(name|style-name)=(?:"([^"]*)"|'([^']*)')""")
@@ -17,7 +17,7 @@ _VALUES = ("value", "string-value", "date-value", "time-value", "boolean-value")
 
 
 class Ods:
-    def __init__(self, package: Package, notes: Notes) -> None:
+    def __init__(self, package: Package, notes: ReadingLog) -> None:
         self._xml, self._notes = package.part("content.xml"), notes
         # All sheets share one file, so each is cut out of it unread.
         found = list(_SHEET.finditer(self._xml))
@@ -63,7 +63,7 @@ class Ods:
             if text and tag.name == "table-cell":
                 grid.expect(0, len(cells) + len(places))
                 if cell.get("office:value-type") in _NUMBERS and "office:value" in cell:
-                    text = figure(text, float(cell["office:value"]))
+                    text = formatted_number(text, float(cell["office:value"]))
                 cells.update(dict.fromkeys(places, text))
                 down, across = (
                     _count(cell, f"number-{way}-spanned") for way in ("rows", "columns")

@@ -13,7 +13,7 @@ from xml.parsers import expat
 from msgspec import Struct
 
 from punchboard import limits
-from punchboard.define.tables.grid import Notes
+from punchboard.define.tables.grid import ReadingLog
 
 DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError),
@@ -34,7 +34,7 @@ class Tag(Struct, gc=False):
 
 
 class Package:
-    def __init__(self, content: bytes, notes: Notes) -> None:
+    def __init__(self, content: bytes, notes: ReadingLog) -> None:
         self._zip = zipfile.ZipFile(io.BytesIO(content))
         self._parts = {
             part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()

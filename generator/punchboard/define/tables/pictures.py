@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from punchboard import limits
-from punchboard.define.tables.grid import Notes, some, tidy
+from punchboard.define.tables.grid import ReadingLog, some, tidy
 from punchboard.define.tables.table import Row, Table
 from punchboard.problems import Origin
 
@@ -13,7 +13,7 @@ _UNUSABLE = (".heic", ".avif", ".psd", ".xcf", ".ai", ".pdf")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
-def read_pictures(folder: Path, typed: str, notes: Notes) -> Table:
+def read_pictures(folder: Path, typed: str, notes: ReadingLog) -> Table:
     """The columns are `name`, `image` and, if there is a `back.*`, `back`."""
     files = _files(folder, notes)
     images = [file for file in files if file.suffix.lower() in SUFFIXES]
@@ -38,7 +38,7 @@ def read_pictures(folder: Path, typed: str, notes: Notes) -> Table:
     return Table(("name", "image", *back), tuple(rows), pictures=True)
 
 
-def _files(folder: Path, notes: Notes) -> list[Path]:
+def _files(folder: Path, notes: ReadingLog) -> list[Path]:
     try:
         files = [file for file in folder.iterdir() if file.is_file() and file.name[0] != "."]
     except OSError as failure:

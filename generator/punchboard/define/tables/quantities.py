@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from punchboard import limits
-from punchboard.define.names import key, suggest
-from punchboard.define.tables.grid import Notes, column_letters
+from punchboard.define.tables.grid import ReadingLog, column_letters
 from punchboard.define.tables.vocabulary import meanings
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, quoted
 
 # 2.000 is two in one country and two thousand in the next, so it is not accepted.
@@ -25,7 +25,7 @@ def copies(cell: str) -> int | None:
     return int(typed[1]) if typed else None
 
 
-def count_of(cell: str, column: str, notes: Notes) -> int:
+def count_of(cell: str, column: str, notes: ReadingLog) -> int:
     count = copies(cell)
     if count is None:
         message = (

@@ -11,9 +11,9 @@ from contextlib import suppress
 from itertools import islice, pairwise
 
 from punchboard import limits
-from punchboard.define.cells import figure
-from punchboard.define.tables.grid import Grid, Notes
+from punchboard.define.tables.grid import Grid, ReadingLog
 from punchboard.define.tables.vocabulary import meanings
+from punchboard.expressions.cells import formatted_number
 from punchboard.problems import BuildError, quoted
 
 _SEPARATORS = "\t;,|"
@@ -28,7 +28,7 @@ _DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,[0-9]{1,2}")
 _SAMPLE = 100_000
 
 
-def read_separated(text: str, notes: Notes) -> Grid:
+def read_separated(text: str, notes: ReadingLog) -> Grid:
     hint = _HINT.match(text)
     separator = hint[1] if hint else _separator(text[:_SAMPLE], notes)
     grid = Grid(notes)
@@ -55,7 +55,7 @@ def read_separated(text: str, notes: Notes) -> Grid:
     return grid
 
 
-def _read_thousands(grid: Grid, separator: str, notes: Notes) -> None:
+def _read_thousands(grid: Grid, separator: str, notes: ReadingLog) -> None:
     """Where the comma marks decimals, so that cells are parted otherwise, 1.500 is 1500."""
     cells = [cell for line in grid.lines for cell in line.cells.values() if cell[-1] in _DIGITS]
     dotted = next(filter(_THOUSANDS.fullmatch, cells), None)
@@ -68,11 +68,13 @@ def _read_thousands(grid: Grid, separator: str, notes: Notes) -> None:
         for line in grid.lines:
             for place, cell in line.cells.items():
                 if _THOUSANDS.fullmatch(cell):
-                    line.cells[place] = figure(cell, float(cell.replace(".", "").replace(",", ".")))
+                    line.cells[place] = formatted_number(
+                        cell, float(cell.replace(".", "").replace(",", "."))
+                    )
 
 
 def _records(
-    text: str, separator: str, notes: Notes, at: int = 0
+    text: str, separator: str, notes: ReadingLog, at: int = 0
 ) -> Iterator[tuple[int, list[str], int]]:
     """Each record that is not blank: its first line, its cells, and their count with empty ones."""
     blank = re.compile(rf"[\s{re.escape(separator)}]*\n")
@@ -98,7 +100,7 @@ def _line_end(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
-def _quoted_record(text: str, at: int, separator: str, notes: Notes) -> tuple[list[str], int]:
+def _quoted_record(text: str, at: int, separator: str, notes: ReadingLog) -> tuple[list[str], int]:
     rest = re.compile(rf"[^\n{re.escape(separator)}]*+")
     # Speech, such as: "Run," she said. Its quotes are part of the cell.
     speech = re.compile(rf' *+"[^"\n]*+"{rest.pattern}')
@@ -142,7 +144,7 @@ def _swallows_rows(cells: list[str], separator: str) -> bool:
     return len(counts) == 1 and min(counts) >= max(len(cells) - 1, 1)
 
 
-def _separator(sample: str, notes: Notes) -> str:
+def _separator(sample: str, notes: ReadingLog) -> str:
     present = [mark for mark in _SEPARATORS if mark in sample]
     merits = {mark: _merit(sample, mark, notes) for mark in present}
     best = max(merits, key=merits.__getitem__, default=_NONE)
@@ -156,7 +158,7 @@ def _separator(sample: str, notes: Notes) -> str:
     return _NONE if alone else best
 
 
-def _merit(sample: str, separator: str, notes: Notes) -> tuple[int, int, float]:
+def _merit(sample: str, separator: str, notes: ReadingLog) -> tuple[int, int, float]:
     """Familiar headings count most, then rows of one length, then marks with no space after."""
     records = []
     with suppress(BuildError):

@@ -4,18 +4,18 @@ import re
 from pathlib import Path
 
 from punchboard import limits
-from punchboard.define.names import nearest
-from punchboard.define.nodes import Items, Scalar
-from punchboard.define.paths import find_file, find_folder
+from punchboard.define.files.paths import find_file, find_folder
+from punchboard.define.files.text import read_bytes
 from punchboard.define.tables.decoding import decoded
-from punchboard.define.tables.grid import Grid, Notes
+from punchboard.define.tables.grid import Grid, ReadingLog
 from punchboard.define.tables.in_place import read_rows
 from punchboard.define.tables.pasted import unsplit_text, without_markdown
 from punchboard.define.tables.pictures import read_pictures
 from punchboard.define.tables.separated import read_separated
 from punchboard.define.tables.table import Table, TableOptions
 from punchboard.define.tables.tabulate import tabulate
-from punchboard.define.text_files import read_bytes
+from punchboard.define.yaml.nodes import Items, Scalar
+from punchboard.names import nearest
 from punchboard.problems import BuildError, Problems, located, quoted, refusal
 
 # A file is known by how it starts, since people rename them.
@@ -27,9 +27,9 @@ def read_data(
 ) -> Table:
     """Warnings go to `problems`, and errors raise `BuildError`."""
     if isinstance(data, Items):
-        return read_rows(data, options, Notes(data.at.file, problems, bare=False))
+        return read_rows(data, options, ReadingLog(data.at.file, problems, bare=False))
     linked = re.match(r"\s*https?://", data.text)
-    notes = Notes("Google Sheet" if linked else data.text, problems, bare=data.at.line is None)
+    notes = ReadingLog("Google Sheet" if linked else data.text, problems, bare=data.at.line is None)
     if linked:
         from punchboard.define.tables.google import download
 
@@ -44,7 +44,7 @@ def read_data(
     return tabulate(read_grid(content, options, notes), options, notes)
 
 
-def read_grid(content: bytes, options: TableOptions, notes: Notes) -> Grid:
+def read_grid(content: bytes, options: TableOptions, notes: ReadingLog) -> Grid:
     grid = _as_saved(content, options, notes)
     if text := unsplit_text(grid):
         notes.remarks.append("Each row was in one cell, and was split into columns.")
@@ -52,7 +52,7 @@ def read_grid(content: bytes, options: TableOptions, notes: Notes) -> Grid:
     return grid
 
 
-def _as_saved(content: bytes, options: TableOptions, notes: Notes) -> Grid:
+def _as_saved(content: bytes, options: TableOptions, notes: ReadingLog) -> Grid:
     if content.startswith(_WORKBOOKS):
         from punchboard.define.tables.workbooks import read_workbook
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from punchboard import limits
-from punchboard.define.tables.grid import Grid, Line, Notes, some
+from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, some
 from punchboard.define.tables.headings import name_columns, split_header
 from punchboard.define.tables.merges import unmerged
 from punchboard.define.tables.quantities import (
@@ -24,7 +24,7 @@ _FAILED = re.compile(
 _MOST_FAULTS = 100
 
 
-def tabulate(grid: Grid, options: TableOptions, notes: Notes) -> Table:
+def tabulate(grid: Grid, options: TableOptions, notes: ReadingLog) -> Table:
     lines = unmerged(grid, notes, headed=not options.no_header)
     if not lines:
         message = "This table is empty. Type headings in its first row, and a piece in each other."
@@ -33,7 +33,7 @@ def tabulate(grid: Grid, options: TableOptions, notes: Notes) -> Table:
     names = name_columns(header, lines, notes)
     grid.expect(0, len(names) * len(lines))
     lines = [
-        Line(line.number, cells)
+        GridRow(line.number, cells)
         for line in lines
         if (cells := {place: cell for place, cell in line.cells.items() if place in names})
     ]
@@ -65,7 +65,7 @@ def counted(
     columns: tuple[str, ...],
     rows: Sequence[tuple[dict[str, str], Origin]],
     quantity: str | None,
-    notes: Notes,
+    notes: ReadingLog,
 ) -> Table:
     """The table, once every row's quantity has been read."""
     faults, found = Problems(), list[Row]()
@@ -83,13 +83,13 @@ def counted(
     return Table(columns, tuple(found), quantity, tuple(notes.remarks))
 
 
-def _way_out(quantity: str, notes: Notes) -> str:
+def _way_out(quantity: str, notes: ReadingLog) -> str:
     if plain_column([quantity]):
         return ""
     return f" For one of each, use {notes.option('quantity', 'none')}."
 
 
-def _mention_titles(lines: list[Line], names: Mapping[int, str], notes: Notes) -> None:
+def _mention_titles(lines: list[GridRow], names: Mapping[int, str], notes: ReadingLog) -> None:
     """A section's title cannot be told from a piece that has only a name."""
     lone = [str(line.number) for line in lines if len(line.cells) == 1]
     if lone and len(names) > 2 and 2 * len(lone) <= len(lines):
@@ -99,7 +99,7 @@ def _mention_titles(lines: list[Line], names: Mapping[int, str], notes: Notes) -
         )
 
 
-def _report_failures(lines: list[Line], names: Mapping[int, str], notes: Notes) -> None:
+def _report_failures(lines: list[GridRow], names: Mapping[int, str], notes: ReadingLog) -> None:
     for line in lines:
         for place, cell in line.cells.items():
             if cell[0] in "#E" and _FAILED.fullmatch(cell):

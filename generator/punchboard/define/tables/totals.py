@@ -4,10 +4,10 @@ import math
 import re
 from collections import Counter
 
-from punchboard.define.cells import cell_value
-from punchboard.define.tables.grid import Line, Notes, is_number, some
+from punchboard.define.tables.grid import GridRow, ReadingLog, is_number, some
 from punchboard.define.tables.quantities import copies
 from punchboard.define.tables.vocabulary import meanings, words
+from punchboard.expressions.cells import cell_value
 from punchboard.problems import quoted
 
 _TOTAL = re.compile(
@@ -22,12 +22,12 @@ class _Sums:
 
     def __init__(self, quantity: int | None) -> None:
         self._quantity = quantity
-        self._whole: list[Line] = []
+        self._whole: list[GridRow] = []
         self._start = 0
         self._sums: list[Counter[int]] = [Counter(), Counter()]
         self._summed = 0
 
-    def add(self, line: Line) -> None:
+    def add(self, line: GridRow) -> None:
         self._whole.append(line)
 
     def restart(self) -> None:
@@ -58,9 +58,9 @@ class _Sums:
 
 
 def without_totals(
-    lines: list[Line], header: Line | None, quantity: int | None, notes: Notes
-) -> list[Line]:
-    kept: list[Line] = []
+    lines: list[GridRow], header: GridRow | None, quantity: int | None, notes: ReadingLog
+) -> list[GridRow]:
+    kept: list[GridRow] = []
     sums = _Sums(quantity)
     worded = sum(not all(map(is_number, line.cells.values())) for line in lines)
     others = any(line.cells.keys() - {quantity} for line in lines)
@@ -93,7 +93,7 @@ def without_totals(
     return kept
 
 
-def _spare_rows(lines: list[Line], header: Line) -> set[int]:
+def _spare_rows(lines: list[GridRow], header: GridRow) -> set[int]:
     """What is left under a deck where formulas, tick boxes or ids were dragged too far down."""
     meant = {place: meanings(cell) for place, cell in header.cells.items()}
     title = next((place for place in meant if "title" in meant[place]), None)
@@ -106,7 +106,7 @@ def _spare_rows(lines: list[Line], header: Line) -> set[int]:
     return {line.number for line in nameless} if blank and len(nameless) < len(lines) else set()
 
 
-def _is_total(line: Line, sums: _Sums, *, last: bool) -> bool:
+def _is_total(line: GridRow, sums: _Sums, *, last: bool) -> bool:
     labels: list[str] = []
     for cell in line.cells.values():
         if not is_number(cell):

@@ -2,12 +2,12 @@
 
 from typing import Protocol
 
-from punchboard.define.names import key, suggest
-from punchboard.define.tables.grid import Grid, Notes, some
+from punchboard.define.tables.grid import Grid, ReadingLog, some
 from punchboard.define.tables.ods import Ods
 from punchboard.define.tables.packages import DAMAGE, Package
 from punchboard.define.tables.vocabulary import meanings
 from punchboard.define.tables.xlsx import Xlsx
+from punchboard.names import key, suggest
 from punchboard.problems import quoted
 
 
@@ -18,7 +18,7 @@ class Workbook(Protocol):
     def read(self, sheet: str) -> Grid: ...
 
 
-def read_workbook(content: bytes, sheet: str | None, notes: Notes) -> Grid:
+def read_workbook(content: bytes, sheet: str | None, notes: ReadingLog) -> Grid:
     try:
         book = _opened(content, notes)
         return _first(book, notes) if sheet is None else book.read(_named(book, sheet, notes))
@@ -30,7 +30,7 @@ def read_workbook(content: bytes, sheet: str | None, notes: Notes) -> Grid:
         raise notes.refusal("unreadable", None, message) from None
 
 
-def _opened(content: bytes, notes: Notes) -> Workbook:
+def _opened(content: bytes, notes: ReadingLog) -> Workbook:
     if not content.startswith(b"PK"):
         from punchboard.define.tables.xls import Xls
 
@@ -39,7 +39,7 @@ def _opened(content: bytes, notes: Notes) -> Workbook:
     return Ods(package, notes) if package.has("content.xml") else Xlsx(package, notes)
 
 
-def _first(book: Workbook, notes: Notes) -> Grid:
+def _first(book: Workbook, notes: ReadingLog) -> Grid:
     """The first sheet that can be seen and is not empty."""
     for name in sorted(book.sheets, key=lambda name: not book.sheets[name]):
         grid = book.read(name)
@@ -59,7 +59,7 @@ def _is_cover(grid: Grid) -> bool:
     return len(cells) == len(grid.lines[:20]) and not any(map(meanings, cells))
 
 
-def _named(book: Workbook, sought: str, notes: Notes) -> str:
+def _named(book: Workbook, sought: str, notes: ReadingLog) -> str:
     by_key = {str(number): name for number, name in enumerate(book.sheets, 1)}
     by_key |= {key(name): name for name in book.sheets}
     if sought not in book.sheets and key(sought) not in by_key:

@@ -5,12 +5,12 @@ import io
 import xlrd
 
 from punchboard import limits
-from punchboard.define.tables.grid import Grid, Merge, Notes
+from punchboard.define.tables.grid import Grid, Merge, ReadingLog
 from punchboard.define.tables.number_formats import FIRST_CUSTOM, Formats
 
 
 class Xls:
-    def __init__(self, content: bytes, notes: Notes) -> None:
+    def __init__(self, content: bytes, notes: ReadingLog) -> None:
         if len(content) > limits.TABLE_BYTES:
             raise notes.too_large(limits.TABLE_BYTES, "bytes")
         try:

@@ -9,7 +9,7 @@ from itertools import islice
 
 from punchboard import limits
 from punchboard.define.tables.date_formats import EPOCH
-from punchboard.define.tables.grid import Grid, Merge, Notes
+from punchboard.define.tables.grid import Grid, Merge, ReadingLog
 from punchboard.define.tables.number_formats import Formats
 from punchboard.define.tables.packages import Package, Tag, starts, tags
 
@@ -19,7 +19,7 @@ _FILLED_ROW = re.compile(rb"</(?:v|is)>(?:[^<]++|<(?!/row>))*+")
 
 
 class Xlsx:
-    def __init__(self, package: Package, notes: Notes) -> None:
+    def __init__(self, package: Package, notes: ReadingLog) -> None:
         self._package, self._notes = package, notes
         main = next((path for _, kind, path in self._links("") if kind == "officeDocument"), "")
         links = list(self._links(main))

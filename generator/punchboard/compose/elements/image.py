@@ -1,0 +1,118 @@
+"""The `image` element: art fitted to its box, or a labelled placeholder."""
+
+from pathlib import Path as FilePath
+
+from punchboard.compose import preflight
+from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.blocks import Block, aligned
+from punchboard.compose.context import Context
+from punchboard.compose.elements.panel import alignment
+from punchboard.compose.outlines import rectangle
+from punchboard.compose.scene import Bitmap, Group, Image, Node, Path, Stroke
+from punchboard.define.colours import Colour
+from punchboard.define.elements import ImageElement
+from punchboard.define.files.paths import find_file
+from punchboard.define.infer.art_files import art_prefix
+from punchboard.geometry import Box, Size, onto
+from punchboard.names import nearest
+from punchboard.problems import quoted
+
+_FITS = ("contain", "cover", "stretch")
+_SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")
+_PALE, _GREY = Colour(240, 240, 240), Colour(105, 105, 105)
+
+
+def image(element: ImageElement, context: Context) -> Block | None:
+    name = context.text(element.image)
+    if not name:
+        return None
+    if art := context.read(element.image, lambda name: _art(name, context), None):
+        return _Art(art, name, element, context)
+    if element.image.inserts_nothing(context.scope):  # As art/$art does for a row with no art.
+        return None
+    message = f"There is no image {quoted(name, 80)}, so a placeholder is printed. "
+    at = context.source(element.image)
+    context.problems.warn("missing-image", at, message + _advice(name, context))
+    return Placeholder(name, context)
+
+
+class Placeholder(Block):
+    def __init__(self, label: str, context: Context) -> None:
+        self.label, self.context = label[-200:], context
+
+    def natural(self, width: float, height: float | None) -> Size:
+        return Size(width, width / 2) if height is None else super().natural(width, height)
+
+    def draw(self, box: Box) -> list[Node]:
+        self.context.surface.lay(rectangle(box), box, None)
+        inner = box.grown(-0.08 * min(box.width, box.height))
+        draw = self.context.assets.typesetter.draw
+        label = draw(self.label, inner, 7, colour=_GREY, align="center", valign="middle")
+        return [Path(rectangle(box), _PALE, Stroke(_GREY, 0.2, (1, 1))), *label]
+
+
+class _Art(Block):
+    def __init__(self, art: Bitmap | Drawing, name: str, element: ImageElement, context: Context):
+        self.art, self.name, self.element, self.context = art, name, element, context
+        self.size = art.size if isinstance(art, Drawing) else Size(art.width, art.height)
+
+    def natural(self, width: float, height: float | None) -> Size:
+        aspect = self.size.width / self.size.height
+        wide = width if height is None else min(width, height * aspect)
+        return Size(wide, wide / aspect)
+
+    def draw(self, box: Box) -> list[Node]:
+        art, element, context = self.art, self.element, self.context
+        if not box.width or not box.height:
+            return []
+        whole_face = box == context.surface.box
+        fit = context.choice(element.fit, _FITS, "cover" if whole_face else "contain")
+        box = box.grown(context.length(element.bleed, 0.0))
+        scales = box.width / self.size.width, box.height / self.size.height
+        scale = max(scales) if fit == "cover" else min(scales)
+        size = Size(self.size.width * scale, self.size.height * scale)
+        align, valign = alignment(element.align, element.valign, context.aligning(None, None))
+        laid = box if fit == "stretch" else aligned(size, box, align, valign)
+        seen = laid if fit == "contain" else box
+        clip = rectangle(seen, context.length(element.radius, 0.0, min(seen.width, seen.height)))
+        preflight.check_on_face(seen, element.at, context)
+        context.surface.lay(clip, seen, None)
+        if isinstance(art, Drawing):
+            inner = Group(art.nodes, onto(art.size.box, laid), name=f"drawing {art.digest}")
+            return [Group((inner,), clip=clip, role="art")]
+        preflight.check_resolution(art, self.name, laid, element, context)
+        return [Group((Image(art, laid),), clip=clip, role="art")]
+
+
+def _folders(context: Context) -> list[FilePath]:
+    """The game's folder, then that of the row's spreadsheet."""
+    folder = context.assets.game.folder
+    beside = find_file(folder, context.row.file)
+    return [folder, *([beside.parent] if beside else [])]
+
+
+def _art(name: str, context: Context) -> Bitmap | Drawing | None:
+    assets, sought = context.assets, (name, context.row.file)
+    if sought not in assets.art:
+        files = (find_file(at, name + end) for at in _folders(context) for end in _SUFFIXES)
+        file = next(filter(None, files), None)
+        if file and file not in assets.art_files:
+            assets.art_files[file] = load_art(file)
+        assets.art[sought] = assets.art_files[file] if file else None
+    return assets.art[sought]
+
+
+def _advice(name: str, context: Context) -> str:
+    if name.lower().startswith(("http:", "https:")):
+        return "Links are not fetched: save the picture in the game's folder, and name that file."
+    if prefix := art_prefix([name], context.assets.game.folder):
+        return f"It is in {prefix}: write that before its name, as in {prefix}$art."
+    within, _, file = name.replace("\\", "/").rpartition("/")
+    try:
+        folder = context.assets.game.folder / within.lstrip("/")
+        close = nearest(file, sorted(entry.name for entry in folder.iterdir())[:300])
+    except (OSError, ValueError):
+        close = []
+    if close and close[0].lower().endswith(_SUFFIXES[1:]):
+        return f"Did you mean {quoted(f'{within}/{close[0]}'.lstrip('/'), 80)}?"
+    return "Give its path from the game's folder."

@@ -1,0 +1,109 @@
+"""Icons by name: a game's own, the bundled ones and files. Each is made once for each colour."""
+
+from msgspec import Struct, structs
+
+from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.outlines import rectangle
+from punchboard.compose.path_data import parse_path
+from punchboard.compose.scene import Bitmap, Group, Image, Node, Path
+from punchboard.define.colours import WHITE, Colour
+from punchboard.define.files.paths import find_file
+from punchboard.define.game import Game
+from punchboard.define.icons import GRID, Icon, bundled_icon, search_icons
+from punchboard.geometry import Box, Size, onto
+from punchboard.names import key, nearest
+from punchboard.problems import Invalid, located, quoted
+
+
+class LoadedIcon(Struct, frozen=True, eq=False):
+    """`colour` is the one that the game gave it for good."""
+
+    art: Icon | Drawing | Bitmap
+    size: Size
+    colour: Colour | None = None
+
+    @property
+    def aspect(self) -> float:
+        return self.size.width / self.size.height
+
+
+class IconSet:
+    def __init__(self, game: Game | None = None) -> None:
+        self._game = game
+        self._found: dict[str, LoadedIcon | None] = {}
+        self._drawn: dict[tuple[LoadedIcon, Colour | None], tuple[str, tuple[Node, ...]]] = {}
+        self._advice: dict[str, str] = {}
+        self._own: dict[str, LoadedIcon] = {}
+        for name, named in game.icons.items() if game else ():
+            with located(named.at):
+                if not (loaded := self._loaded(named.icon)):
+                    raise Invalid(self.advice(named.icon), "unknown-icon")
+            self._own[name] = LoadedIcon(loaded.art, loaded.size, named.colour)
+
+    def find(self, name: str) -> LoadedIcon | None:
+        if name not in self._found:
+            self._found[name] = self._own.get(key(name)) or self._loaded(name)
+        return self._found[name]
+
+    def advice(self, name: str) -> str:
+        """What to tell someone who asked for an icon that does not exist."""
+        if name not in self._advice:
+            # Each search reads every name, so a column of nonsense gets only a few.
+            searched = search_icons(name[:80]) if len(self._advice) < 20 else []
+            close = [*nearest(name, self._own), *searched][:3]
+            hint = f"Did you mean {' or '.join(map(quoted, close))}? " if close else ""
+            self._advice[name] = (
+                f"There is no icon {quoted(name)}. {hint}Find one with: punchboard icons WORD"
+            )
+        return self._advice[name]
+
+    def draw(
+        self, loaded: LoadedIcon, box: Box, usual: Colour, chosen: Colour | None = None
+    ) -> Node:
+        """The sign over a box. A file keeps its own colours unless one is chosen for it."""
+        if isinstance(loaded.art, Bitmap):
+            return Group((Image(loaded.art, box),), clip=rectangle(box))
+        colour = chosen or loaded.colour or (usual if isinstance(loaded.art, Icon) else None)
+        if (loaded, colour) not in self._drawn:
+            self._drawn[loaded, colour] = _coloured(loaded.art, colour)
+        name, nodes = self._drawn[loaded, colour]
+        return Group(nodes, onto(loaded.size.box, box), name=name)
+
+    def credits(self) -> str:
+        """What the licence of the bundled icons asks for, if any was drawn."""
+        icons = [loaded.art for loaded, _ in self._drawn if isinstance(loaded.art, Icon)]
+        names = {artist.replace("-", " ").title() for icon in icons for artist in icon.artists}
+        artists = ", ".join(sorted(names))
+        return f"Icons by {artists} from game-icons.net, CC BY 3.0." if icons else ""
+
+    def _loaded(self, name: str) -> LoadedIcon | None:
+        if icon := bundled_icon(name):
+            return LoadedIcon(icon, Size(GRID, GRID))
+        if not self._game or "." not in name or not (file := find_file(self._game.folder, name)):
+            return None
+        art = load_art(file)
+        return LoadedIcon(
+            art, art.size if isinstance(art, Drawing) else Size(art.width, art.height)
+        )
+
+
+def _coloured(art: Icon | Drawing, colour: Colour | None) -> tuple[str, tuple[Node, ...]]:
+    tint = f" {colour.hex} {colour.alpha:.2f}" if colour else ""
+    if isinstance(art, Icon):
+        return f"icon {art.name}{tint}", (Path(parse_path(art.path), colour),)
+    nodes = tuple(_recoloured(node, colour) for node in art.nodes) if colour else art.nodes
+    return f"drawing {art.digest}{tint}", nodes
+
+
+def _recoloured(node: Node, colour: Colour) -> Node:
+    """White stays, since it is how icons draw their holes."""
+    if isinstance(node, Group):
+        children = tuple(_recoloured(child, colour) for child in node.children)
+        return structs.replace(node, children=children, name="")
+    if not isinstance(node, Path):
+        return node
+    fill = colour if node.fill not in (None, WHITE) else node.fill
+    stroke = node.stroke
+    if stroke and stroke.colour != WHITE:
+        stroke = structs.replace(stroke, colour=colour)
+    return structs.replace(node, fill=fill, stroke=stroke)

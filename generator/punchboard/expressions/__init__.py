@@ -1,0 +1,1 @@
+"""The expression language that templates, spreadsheets and the rules of a play share."""

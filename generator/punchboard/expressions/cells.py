@@ -1,0 +1,116 @@
+"""What a cell means in an expression, and how a result prints."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from punchboard import limits
+from punchboard.problems import Invalid, quoted
+
+Result = float | str | tuple["Result", ...] | Mapping[str, "Result"]
+Scope = Mapping[str, Result]
+"""Values by `names.key`. Text in a scope is a cell: `"007"` counts as 7 and prints as 007."""
+
+# 1,5 is a decimal. 1,500 could be either, so it stays text and arithmetic on it is refused.
+_NUMERAL = re.compile(r"[+-]?(\d{1,15}(\.\d*|,\d{1,2}|,\d{4,})?|\.\d+|\d{1,3}(,\d{3})+\.\d+)")
+
+
+class Numeral(float):
+    """A numeric or empty cell, which still prints as the spreadsheet shows it."""
+
+    __slots__ = ("shown",)
+    shown: str
+
+
+class FormattedNumber(str):
+    """A cell whose text does not spell its number: `$1,500`, or `3` for 2.5."""
+
+    amount: float
+
+
+def formatted_number(text: str, amount: float) -> str:
+    """The cell that shows this text and counts as that number."""
+    spelt = cell_value(text)
+    if (not isinstance(spelt, str) and math.isclose(spelt, amount)) or not abs(
+        amount
+    ) <= limits.NUMBER:
+        return text
+    cell = FormattedNumber(text)
+    cell.amount = amount
+    return cell
+
+
+def in_scope(cell: str) -> Result:
+    if not isinstance(cell, FormattedNumber):
+        return cell
+    numeral = Numeral(cell.amount)
+    numeral.shown = str(cell)
+    return numeral
+
+
+@lru_cache(maxsize=4096)
+def cell_value(text: str) -> Numeral | str:
+    plain = text.strip().replace("−", "-")
+    digits = plain.removesuffix("%").rstrip()
+    if plain and not _NUMERAL.fullmatch(digits):
+        return text
+    amount = float(digits.replace(",", "" if "." in digits else ".") or 0)
+    numeral = Numeral(amount / 100 if plain.endswith("%") else amount)
+    numeral.shown = text
+    return numeral
+
+
+def show(result: Result) -> str:
+    if isinstance(result, str):
+        return result
+    if isinstance(result, Numeral):
+        return result.shown
+    if isinstance(result, bool):
+        return "true" if result else "false"
+    if isinstance(result, int | float):
+        return f"{round(result, 6) + 0:.6f}".rstrip("0").rstrip(".")
+    return joined(map(show, result), ", ")
+
+
+def joined(parts: Iterable[str], between: str = "") -> str:
+    """Refused as it grows, since a few short values can multiply past any memory."""
+    kept, length = [], 0
+    for part in parts:
+        kept.append(part)
+        if (length := length + len(part) + len(between)) > limits.VALUE_CHARACTERS:
+            most = f"{limits.VALUE_CHARACTERS:,} characters"
+            raise Invalid(f"With its cells in, this value has over {most}. Shorten it.", "limit")
+    return between.join(kept)
+
+
+def list_of(items: Iterable[Result]) -> tuple[Result, ...]:
+    level = [whole := tuple(items)]
+    for _ in range(limits.NESTING):
+        inner = {id(item): item for one in level for item in one if isinstance(item, tuple)}
+        if not (level := list(inner.values())):
+            return whole
+    raise Invalid(f"This list is more than {limits.NESTING} levels deep. Flatten it.", "limit")
+
+
+def truth(result: Result) -> bool:
+    """Empty and 0 are false, and so are the words that a spreadsheet's tick box leaves."""
+    if isinstance(result, str):
+        value = cell_value(result)
+        return bool(value) and result.strip().casefold() not in ("false", "no")
+    return bool(result)
+
+
+def number(result: Result) -> float:
+    value = cell_value(result) if isinstance(result, str) else result
+    if isinstance(value, int | float):
+        return value
+    message = f"{quoted(show(result))} is not a number, so it cannot be used in arithmetic."
+    raise Invalid(f"{message} Put a number there, or leave it empty.", "bad-expression")
+
+
+def listed(result: Result) -> tuple[Result, ...]:
+    """A list's items, a lookup's names, or the parts of a comma-separated cell."""
+    if isinstance(result, tuple | Mapping):
+        return tuple(result)
+    return tuple(part.strip() for part in show(result).split(",") if part.strip())
