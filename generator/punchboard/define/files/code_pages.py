@@ -46,7 +46,7 @@ _PUNCTUATION = "€£¥–—…“”„‘’«»•·°×÷½¼¾±²³§©®
 _SAMPLE = 50_000
 
 
-class Guess(Struct, frozen=True):
+class EncodingGuess(Struct, frozen=True):
     """`sure` is false where the text looks odd however it is read."""
 
     text: str
@@ -54,10 +54,10 @@ class Guess(Struct, frozen=True):
     sure: bool
 
 
-def guess_encoding(content: bytes) -> Guess:
+def guess_encoding(content: bytes) -> EncodingGuess:
     content = content.removeprefix(codecs.BOM_UTF8)
     if mixed := _mostly_utf8(content):
-        return Guess(mixed, "utf-8", sure=False)
+        return EncodingGuess(mixed, "utf-8", sure=False)
     start = re.search(rb"[\x80-\xff]", content)
     skip = max(start.start() - 1000, 0) if start else 0
     sample = content[skip : skip + _SAMPLE]
@@ -68,18 +68,20 @@ def guess_encoding(content: bytes) -> Guess:
     if clustered or (sum(runs) > 5 and _commonness(sample, "cp932") > 0.5):
         merits = {name: _commonness(sample, name) for name in _OTHER_SCRIPTS}
         other = max(merits, key=merits.__getitem__)
-        return Guess(content.decode(other, "replace"), other, sure=merits[other] > 1)
+        return EncodingGuess(content.decode(other, "replace"), other, sure=merits[other] > 1)
     # Western text borrows words from its neighbours, so a near miss does not unseat it.
-    best = min(odd, key=lambda name: (odd[name] - 2 * _familiar(content, name)) + _toll(name))
-    return Guess(content.decode(best, "replace"), best, sure=10 * odd[best] <= sum(runs) + 10)
+    best = min(odd, key=lambda name: (odd[name] - 2 * _familiar(content, name)) + _penalty(name))
+    return EncodingGuess(
+        content.decode(best, "replace"), best, sure=10 * odd[best] <= sum(runs) + 10
+    )
 
 
-def _toll(encoding: str) -> float:
+def _penalty(encoding: str) -> float:
     return 0 if encoding == "cp1252" else 0.5
 
 
 def _mostly_utf8(content: bytes) -> str | None:
-    """UTF-8 with some lines pasted in from a Windows file."""
+    """Return the text if it is UTF-8 with some lines pasted in from a Windows file."""
     sample = content[: 10 * _SAMPLE].decode("utf-8", "replace")
     broken = sample.count("\ufffd")
     if len(sample) - len(sample.encode("ascii", "ignore")) - broken < max(broken, 1):
@@ -102,13 +104,13 @@ def _oddness(text: str, encoding: str) -> int:
 
 
 def _familiar(content: bytes, encoding: str) -> int:
-    """How many well-known headings, with letters beyond ASCII, this reading gives."""
+    """Count the well-known headings with letters beyond ASCII that this reading gives."""
     cells = re.split(r'[,;\t|"\r\n]', content[:500].decode(encoding, "replace"))
     return sum(bool(meanings(cell)) for cell in cells if cell.isalpha() and not cell.isascii())
 
 
 def _commonness(sample: bytes, encoding: str) -> float:
-    """The share of this reading's letters that are common ones. Known headings outweigh it."""
+    """Rate a reading by its share of common letters, and far more by known headings."""
     signs = re.findall(r"[^\x00-\x7f]", sample.decode(encoding, "replace")) or [" "]
     common = sum(sign in _OTHER_SCRIPTS[encoding] for sign in signs) - 3 * signs.count("\ufffd")
     return common / len(signs) + 2 * _familiar(sample, encoding)

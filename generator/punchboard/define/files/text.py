@@ -15,7 +15,7 @@ _MARKS = {
 
 
 def read_bytes(path: Path, at: Origin, most: int) -> bytes:
-    """The whole file, or a refusal at `at` that says why not."""
+    """Return the whole file, or raise a refusal at `at` that says why not."""
     try:
         if path.exists() and not path.is_file():
             raise refusal("unreadable", at, f"{path.name} is not a file. Name a file instead.")
@@ -33,7 +33,7 @@ def read_bytes(path: Path, at: Origin, most: int) -> bytes:
 
 
 def read_text(path: Path, at: Origin, most: int) -> str:
-    """The text of a file saved by any editor, Notepad's encodings included."""
+    """Return the text of a file saved by any editor, Notepad's encodings included."""
     content = read_bytes(path, at, most)
     if content.startswith(b"{\\rtf"):
         message = f"{path.name} was saved as rich text. Save it again as plain text."
@@ -49,7 +49,7 @@ def read_text(path: Path, at: Origin, most: int) -> str:
 
 
 def unicode_text(content: bytes) -> str | None:
-    """The text, if it is in one of Unicode's encodings, which need no guessing."""
+    """Return the text if it is in one of Unicode's encodings, which need no guessing."""
     encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
     start = content[:400]
     if not encoding and 8 * start.count(0) > len(start):
@@ -61,7 +61,7 @@ def unicode_text(content: bytes) -> str | None:
 
 
 def plain_lines(text: str) -> str:
-    """Without byte order marks or an end-of-file mark, and with one kind of line end."""
+    """Remove byte order marks and an end-of-file mark, and use one kind of line end."""
     # A program that adds a return to each line end can meet one that is already there.
     lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return lines.lstrip("\ufeff").rstrip("\x1a")

@@ -13,14 +13,14 @@ _LAST_DAY = 2_950_000
 
 
 def is_date(section: tuple[str, ...]) -> bool:
-    """A letter beside a number's places, as in `0 m`, is only a letter."""
+    """Say whether a format shows a date. A letter beside digits, as in `0 m`, is only a letter."""
     plain = "".join(token for token in section if len(token) == 1 or token[0] in "sS")
     numeric = re.search("[0#?]", re.sub(r"s\.0+", "", plain.lower()))
     return not numeric and any(_PART.fullmatch(token.lower()) for token in section)
 
 
 def shown_date(days: float, section: tuple[str, ...], from_1904: bool) -> list[str] | None:
-    """The format's tokens with its date parts filled in, or None if this is no date."""
+    """Return the format's tokens with the date filled in, or None if this is no date."""
     if not 0 <= days < _LAST_DAY:
         return None
     places = section.count("0")

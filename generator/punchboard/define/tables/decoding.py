@@ -1,4 +1,4 @@
-"""A text table's bytes to its characters, saying so when that took a guess."""
+"""Turns a text table's bytes into characters, and says so when that took a guess."""
 
 import re
 
@@ -13,40 +13,40 @@ _OTHER_FORMATS = re.compile(r"\s*(<(!doctype|html|\?xml|table)|\{\\rtf|%PDF|[\[{
 _STRAY_NULS = 3
 
 
-def decoded(content: bytes, encoding: str | None, notes: ReadingLog) -> str:
-    text = _as_told(content, encoding, notes) if encoding else unicode_text(content)
+def decoded(content: bytes, encoding: str | None, log: ReadingLog) -> str:
+    text = _as_told(content, encoding, log) if encoding else unicode_text(content)
     if text is None and b"\0" not in content[:1000]:
-        text = _guessed(content, notes)
+        text = _guessed(content, log)
     if (
         text is None
         or text.count("\0") > _STRAY_NULS
         or _OTHER_FORMATS.match(text[:200].lstrip("\ufeff"))
     ):
         message = "This is not a table that can be read. Save it as CSV, XLSX or ODS."
-        raise notes.refusal("unreadable", None, message)
+        raise log.refusal("unreadable", None, message)
     text = plain_lines(text.replace("\0", ""))
     if not encoding and not text.isascii() and (garbled := _GARBLED.search(text)):
         message = (
             f"{quoted(garbled[0])} looks like a letter that was garbled when this file was opened "
             "in the wrong encoding and saved. Retype it."
         )
-        notes.warn("doubtful-encoding", text.count("\n", 0, garbled.start()) + 1, message)
+        log.warn("doubtful-encoding", text.count("\n", 0, garbled.start()) + 1, message)
     return text
 
 
-def _as_told(content: bytes, encoding: str, notes: ReadingLog) -> str:
+def _as_told(content: bytes, encoding: str, log: ReadingLog) -> str:
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as failure:
         message = f"This line is not in {quoted(encoding)}. Name another encoding, or none."
         line = content.count(b"\n", 0, failure.start) + 1
-        raise notes.refusal("unreadable", line, message) from None
+        raise log.refusal("unreadable", line, message) from None
     except (LookupError, ValueError):
         message = f"There is no encoding {quoted(encoding)}. Try utf-8, cp1252 or shift-jis."
-        raise notes.refusal("bad-value", None, message) from None
+        raise log.refusal("bad-value", None, message) from None
 
 
-def _guessed(content: bytes, notes: ReadingLog) -> str:
+def _guessed(content: bytes, log: ReadingLog) -> str:
     from punchboard.define.files.code_pages import guess_encoding
 
     guess = guess_encoding(content)
@@ -56,10 +56,10 @@ def _guessed(content: bytes, notes: ReadingLog) -> str:
     said = (
         f"This file does not name its encoding. It was read as {guess.encoding}, which gives "
         f"{quoted(word[0] if word else '')}. If that is wrong, save it as CSV UTF-8 or use "
-        f"{notes.option('encoding', 'NAME')}."
+        f"{log.option('encoding', 'NAME')}."
     )
     if guess.sure:
-        notes.remarks.append(said.replace("This file", notes.file, 1))
+        log.remarks.append(said.replace("This file", log.file, 1))
     else:
-        notes.warn("doubtful-encoding", guess.text.count("\n", 0, start) + 1, said)
+        log.warn("doubtful-encoding", guess.text.count("\n", 0, start) + 1, said)
     return guess.text

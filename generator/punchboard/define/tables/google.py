@@ -30,13 +30,13 @@ class _WithinGoogle(HTTPRedirectHandler):
         return None
 
 
-def download(link: str, sheet: str | None, notes: ReadingLog) -> bytes:
-    """The tab in the link as CSV, or the whole workbook if there is a sheet to choose."""
+def download(link: str, sheet: str | None, log: ReadingLog) -> bytes:
+    """Return the tab in the link as CSV, or the whole workbook if there is a sheet to choose."""
     path = _export_path(link, whole=sheet is not None)
     try:
-        content = _fetch(_SERVER + path, notes)
+        content = _fetch(_SERVER + path, log)
     except (OSError, HTTPException):
-        return _kept_copy(path, notes)
+        return _kept_copy(path, log)
     cache.keep(f"sheet {path}", time.strftime("%Y-%m-%d %H:%M\n").encode() + content)
     return content
 
@@ -56,7 +56,7 @@ def _export_path(link: str, *, whole: bool) -> str:
     return f"/spreadsheets/d/{document}/export?format={query}"
 
 
-def _fetch(address: str, notes: ReadingLog) -> bytes:
+def _fetch(address: str, log: ReadingLog) -> bytes:
     try:
         with build_opener(_WithinGoogle).open(address, timeout=_PATIENCE) as answer:
             page = answer.headers.get_content_type() == "text/html"
@@ -72,22 +72,22 @@ def _fetch(address: str, notes: ReadingLog) -> bytes:
             "Google will not hand over this sheet. Check the link, and in the sheet choose Share, "
             "then Anyone with the link."
         )
-        raise notes.refusal("unreadable", None, message)
+        raise log.refusal("unreadable", None, message)
     if len(content) > limits.TABLE_BYTES:
-        raise notes.too_large(limits.TABLE_BYTES, "bytes")
+        raise log.too_large(limits.TABLE_BYTES, "bytes")
     if cut_short:
         raise ConnectionError
     return content
 
 
-def _kept_copy(path: str, notes: ReadingLog) -> bytes:
+def _kept_copy(path: str, log: ReadingLog) -> bytes:
     if (kept := cache.recall(f"sheet {path}")) is None:
         message = "Google cannot be reached, and there is no earlier copy. Connect, and try again."
-        raise notes.refusal("unreadable", None, message)
+        raise log.refusal("unreadable", None, message)
     when, _, content = kept.partition(b"\n")
     message = (
         f"Google cannot be reached, so this is the copy from {when.decode()}. "
         "For later changes, connect and build again."
     )
-    notes.warn("offline", None, message)
+    log.warn("offline", None, message)
     return content

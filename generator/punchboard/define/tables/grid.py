@@ -17,21 +17,21 @@ _MOST_LINES = limits.TABLE_ROWS + 100
 
 
 class GridRow(Struct, frozen=True):
-    """`number` is the row as its program shows it. `cells` has the filled ones, from column 0."""
+    """`number` is the row as its program shows it, and `cells` has the filled ones from 0."""
 
     number: int
     cells: dict[int, str]
 
 
 class Merge(Struct, frozen=True):
-    """Cells joined into one: row numbers and columns."""
+    """The cells in these rows and columns are joined into one."""
 
     rows: range
     columns: range
 
 
 class ReadingLog:
-    """Where a reader says what it assumed or left out."""
+    """A reader says here what it assumed or left out."""
 
     def __init__(self, file: str, problems: Problems, *, bare: bool) -> None:
         self.file = file
@@ -41,7 +41,7 @@ class ReadingLog:
         self._problems = problems
 
     def option(self, name: str, value: str = "") -> str:
-        """An option as this user would type it."""
+        """Return an option as this user would type it."""
         if self.bare:
             return f"--{name.replace('_', '-')} {value}".strip()
         return f"{name}: {value or 'true'}"
@@ -53,7 +53,7 @@ class ReadingLog:
         return refusal(code, Origin(self.file, line), message)
 
     def unsaved_formula(self, formula: str, line: int) -> str:
-        """Report it, and give what is printed in its place."""
+        """Warn of a formula with no result, and return what is printed in its place."""
         message = (
             f"The formula {quoted(formula)} has no saved result, so it prints as typed. "
             "Open the workbook in a spreadsheet program and save it."
@@ -67,13 +67,17 @@ class ReadingLog:
 
 
 class Grid:
-    """Gathers rows, and refuses them once they pass a limit."""
+    """A grid gathers the rows of one sheet, and refuses them once they pass a limit."""
 
-    def __init__(self, notes: ReadingLog) -> None:
+    def __init__(self, log: ReadingLog, sheet: str | None = None) -> None:
+        self.sheet = sheet
         self.lines: list[GridRow] = []
+        self.written_at: dict[int, dict[int, tuple[int, int]]] = {}
+        """By row and column, the row and column that hold a cell which is only shown here."""
+        self.split_from_one_column = False
         self.merges: list[Merge] = []
         self.hidden: set[int] = set()
-        self._notes = notes
+        self._log = log
         self._cells = 0
         self._characters = 0
 
@@ -91,20 +95,20 @@ class Grid:
     def expect(self, rows: int, cells: int) -> None:
         """Refuse a sheet of this size, which a reader may know before it has read it."""
         if rows > _MOST_LINES:
-            raise self._notes.too_large(limits.TABLE_ROWS, "rows")
+            raise self._log.too_large(limits.TABLE_ROWS, "rows")
         if cells > limits.TABLE_CELLS:
-            raise self._notes.too_large(limits.TABLE_CELLS, "cells")
+            raise self._log.too_large(limits.TABLE_CELLS, "cells")
 
     def spend(self, cells: int, characters: int, line: int) -> None:
         self._cells += cells
         self._characters += characters
         self.expect(0, self._cells)
         if self._characters > limits.TABLE_BYTES:
-            raise self._notes.too_large(limits.TABLE_BYTES, "characters", line)
+            raise self._log.too_large(limits.TABLE_BYTES, "characters", line)
 
 
 def tidy(cell: str) -> str:
-    """Without the spaces around it, or the characters that no spreadsheet shows."""
+    """Return the cell without the spaces around it, or characters that no spreadsheet shows."""
     if isinstance(cell, FormattedNumber):
         return formatted_number(tidy(str(cell)), cell.amount)
     if not cell.isprintable():
@@ -113,16 +117,16 @@ def tidy(cell: str) -> str:
 
 
 def is_number(cell: str) -> bool:
-    """In any country's spelling, with its sign, currency or per cent."""
+    """Say whether this is a number in any country's spelling, with sign, currency or per cent."""
     return bool(_NUMBER.fullmatch(cell))
 
 
 def column_letters(place: int) -> str:
-    """As a spreadsheet labels it: A for 0, and AA for 26."""
+    """Return the letters that a spreadsheet gives a column: A for 0, and AA for 26."""
     return (column_letters(place // 26 - 1) if place > 25 else "") + chr(65 + place % 26)
 
 
 def some(names: list[str], most: int = 6) -> str:
-    """A list for a sentence."""
+    """Return the names as a list in a sentence, such as "a, b and 3 more"."""
     shown = names if len(names) <= most else [*names[:most], f"{len(names) - most:,} more"]
     return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

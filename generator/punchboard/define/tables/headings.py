@@ -22,7 +22,7 @@ def is_unheaded(name: str) -> bool:
 
 
 def find_header(lines: list[GridRow]) -> int:
-    """Its place among the lines. Those above it are a title, or notes."""
+    """Return the header's place among the lines. Those above it are a title, or notes."""
     first = 0
     for place, line in enumerate(lines[:_SEARCHED]):
         if place and _outranks(line, lines[first], lines[place - 1], lines[place + 1 : place + 20]):
@@ -35,7 +35,7 @@ def _familiar(line: GridRow) -> int:
 
 
 def _outranks(line: GridRow, upper: GridRow, previous: GridRow, below: list[GridRow]) -> bool:
-    """Whether this line is the header, and the upper one only a title."""
+    """Say whether this line is the header, and the upper one only a title."""
     known, upper_known = _familiar(line), _familiar(upper)
     width, upper_width = len(line.cells), len(upper.cells)
     settled = upper_known >= 2 and (upper_known == upper_width or upper_width >= width)
@@ -69,7 +69,7 @@ def _holds_data(line: GridRow, below: list[GridRow]) -> bool:
 
 
 def _over_numbers(line: GridRow, below: list[GridRow]) -> bool:
-    """A word above a column of numbers is surely a heading."""
+    """Say whether a word stands above a column of numbers, which makes it a heading."""
     for place, cell in list(line.cells.items())[: limits.TABLE_COLUMNS]:
         column = [other.cells[place] for other in below if place in other.cells]
         if column and not is_number(cell) and 2 * sum(map(is_number, column)) > len(column):
@@ -77,36 +77,36 @@ def _over_numbers(line: GridRow, below: list[GridRow]) -> bool:
     return False
 
 
-def split_header(lines: list[GridRow], notes: ReadingLog) -> tuple[GridRow | None, list[GridRow]]:
-    """The header, unless the first row is plainly a piece, and the lines under it."""
+def split_header(lines: list[GridRow], log: ReadingLog) -> tuple[GridRow | None, list[GridRow]]:
+    """Return the header, unless the first row is plainly a piece, and the lines under it."""
     place = find_header(lines)
     header, below = lines[place], lines[place + 1 :]
     shown = quoted(", ".join(header.cells.values()))
-    confirm = notes.option("no_header")
+    confirm = log.option("no_header")
     unfamiliar = not any(map(hints, list(header.cells.values())[: limits.TABLE_COLUMNS]))
     # A template names the columns that it needs, so only a bare spreadsheet can be in doubt.
-    doubtful = notes.bare and unfamiliar and not _over_numbers(header, below[:50])
+    doubtful = log.bare and unfamiliar and not _over_numbers(header, below[:50])
     if _holds_data(header, below[:50]) or (doubtful and len(header.cells) == 1):
         message = (
             f"{shown} does not look like headings, so every row is printed. If that is right, "
             f'add {confirm}. If not, call one of the columns "name".'
         )
-        notes.warn("no-header", header.number, message)
+        log.warn("no-header", header.number, message)
         return None, lines
     if doubtful:
         message = (
             f"{shown} was taken for the headings, and is not printed. If it is a piece, "
             f'add {confirm}. If not, call one of the columns "name".'
         )
-        notes.warn("no-header", header.number, message)
-    if notes.bare and _lies_sideways(header, below):
+        log.warn("no-header", header.number, message)
+    if log.bare and _lies_sideways(header, below):
         message = (
             "The headings seem to run down the first column, but each row is printed as a piece. "
             "Copy the table, and paste it transposed."
         )
-        notes.warn("no-header", header.number, message)
+        log.warn("no-header", header.number, message)
     if place:
-        _report_above(lines[:place], header, notes)
+        _report_above(lines[:place], header, log)
     return header, below
 
 
@@ -118,29 +118,29 @@ def _lies_sideways(header: GridRow, below: list[GridRow]) -> bool:
     return len(kinds) > 1 and 2 * sum(map(bool, down)) > len(down) and 2 * across < len(others)
 
 
-def _report_above(lines: list[GridRow], header: GridRow, notes: ReadingLog) -> None:
+def _report_above(lines: list[GridRow], header: GridRow, log: ReadingLog) -> None:
     said = (
         f"The headings are in row {header.number}. What is above them "
         f"({quoted(', '.join(lines[0].cells.values()))}) is left out; "
-        f"{notes.option('no_header')} prints every row."
+        f"{log.option('no_header')} prints every row."
     )
     # Several rows as wide as the table are more than a title.
     if sum(len(line.cells) >= len(header.cells) for line in lines) > 2:
-        notes.warn("skipped-row", lines[0].number, said)
+        log.warn("skipped-row", lines[0].number, said)
     else:
-        notes.remarks.append(said)
+        log.remarks.append(said)
 
 
-def name_columns(header: GridRow | None, lines: list[GridRow], notes: ReadingLog) -> dict[int, str]:
-    """Each column's name by its place. Cells in any other column are reported."""
+def name_columns(header: GridRow | None, lines: list[GridRow], log: ReadingLog) -> dict[int, str]:
+    """Return each column's name by its place, and report the cells in any other column."""
     used = {place for line in lines for place in line.cells}
     if header is None:
         headings = {place: unheaded(place) for place in used}
     else:
         headings = {**_corner(header, lines), **header.cells}
     if len(headings) > limits.TABLE_COLUMNS:
-        raise notes.too_large(limits.TABLE_COLUMNS, "columns", header.number if header else None)
-    _report_strays(sorted(used - headings.keys()), lines, notes)
+        raise log.too_large(limits.TABLE_COLUMNS, "columns", header.number if header else None)
+    _report_strays(sorted(used - headings.keys()), lines, log)
     names: dict[int, str] = {}
     taken = {key(_one_line(heading)) for heading in headings.values()}
     seen: set[str] = set()
@@ -153,7 +153,7 @@ def name_columns(header: GridRow | None, lines: list[GridRow], notes: ReadingLog
                 f"Two columns are headed {quoted(first)}, so column {column_letters(place)} is "
                 f"read as {quoted(name)}. Give each its own heading."
             )
-            notes.warn("duplicate-column", header.number if header else None, message)
+            log.warn("duplicate-column", header.number if header else None, message)
         names[place] = name
         seen.add(key(name))
         taken.add(key(name))
@@ -166,14 +166,14 @@ def _one_line(heading: str) -> str:
 
 
 def _corner(header: GridRow, lines: list[GridRow]) -> dict[int, str]:
-    """People leave the top left cell empty above a column of names."""
+    """Name the column under an empty top left cell, where people often keep the names."""
     place = min(header.cells) - 1
     names = [line.cells[place] for line in lines if place in line.cells]
     full = 5 * len(names) >= 4 * len(lines) and not all(map(is_number, names))
     return {place: unheaded(place)} if full else {}
 
 
-def _report_strays(places: list[int], lines: list[GridRow], notes: ReadingLog) -> None:
+def _report_strays(places: list[int], lines: list[GridRow], log: ReadingLog) -> None:
     if not places:
         return
     stray = set(places)
@@ -184,4 +184,4 @@ def _report_strays(places: list[int], lines: list[GridRow], notes: ReadingLog) -
         f"(column {some([column_letters(place) for place in places])}). Add a heading or clear "
         "them. If a comma has split a cell in two, put that cell in quotes."
     )
-    notes.warn("stray-cells", line.number, message)
+    log.warn("stray-cells", line.number, message)

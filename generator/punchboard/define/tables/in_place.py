@@ -2,37 +2,44 @@
 
 from punchboard import limits
 from punchboard.define.tables.grid import ReadingLog
-from punchboard.define.tables.table import Table, TableOptions
+from punchboard.define.tables.table import Row, Table, TableOptions
 from punchboard.define.tables.tabulate import counted, quantity_column
 from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
 from punchboard.names import key
 from punchboard.problems import located, quoted, refusal
 
 
-def read_rows(data: Items, options: TableOptions, notes: ReadingLog) -> Table:
-    """A row is names with their cells, or one word, which is its name."""
+def read_rows(data: Items, options: TableOptions, log: ReadingLog) -> Table:
+    """Read rows that are each names with their cells, or one word, which is the name."""
     names: dict[str, str] = {}
-    written = [(_cells(item, names), item.at) for item in data.items]
+    written = [(_values(item, names), item.at) for item in data.items]
     columns = tuple(names.values())
     if len(columns) * len(written) > limits.TABLE_CELLS:
-        raise notes.too_large(limits.TABLE_CELLS, "cells", data.at.line)
-    rows = [({name: cells.get(name, "") for name in columns}, at) for cells, at in written]
+        raise log.too_large(limits.TABLE_CELLS, "cells", data.at.line)
+    rows = [
+        Row(
+            {name: _text(values[name]) if name in values else "" for name in columns},
+            at,
+            places={name: value.at for name, value in values.items()},
+        )
+        for values, at in written
+    ]
     with located(data.at):
         quantity = quantity_column(dict(enumerate(columns)), options)
-    return counted(columns, rows, quantity, notes)
+    return counted(columns, rows, quantity, log)
 
 
-def _cells(item: Node, names: dict[str, str]) -> dict[str, str]:
-    """`names` keeps each column's first spelling, so that `Cost` and `cost` are one."""
+def _values(item: Node, names: dict[str, str]) -> dict[str, Node]:
+    """Return a row's values by heading. `names` keeps each heading's first spelling."""
     if not isinstance(item, Entries):
-        return {names.setdefault("name", "name"): _text(item)}
-    cells: dict[str, str] = {}
+        return {names.setdefault("name", "name"): item}
+    cells: dict[str, Node] = {}
     for written, value in item.entries:
         name = names.setdefault(key(written.text), written.text)
         if name in cells:
             message = f"{quoted(written.text)} is given twice in this row. Keep one of them."
             raise refusal("duplicate-key", written.at, message)
-        cells[name] = _text(value)
+        cells[name] = value
     return cells
 
 

@@ -7,8 +7,8 @@ from punchboard.define.tables.headings import find_header
 from punchboard.problems import quoted
 
 
-def unmerged(grid: Grid, notes: ReadingLog, *, headed: bool) -> list[GridRow]:
-    """A cell merged downwards belongs to each row beside it. A banner is no row."""
+def unmerged(grid: Grid, log: ReadingLog, *, headed: bool) -> list[GridRow]:
+    """Return the rows, each with the cells merged down beside it, and without any banner."""
     if not grid.merges or not grid.lines:
         return grid.lines
     lines = [GridRow(line.number, dict(line.cells)) for line in grid.lines]
@@ -31,6 +31,8 @@ def unmerged(grid: Grid, notes: ReadingLog, *, headed: bool) -> list[GridRow]:
         grid.spend(cells, cells * len(cell), line.number)
         for other in covered:
             other.cells.update(dict.fromkeys(across, cell))
+            corner = line.number, merge.columns[0]
+            grid.written_at.setdefault(other.number, {}).update(dict.fromkeys(across, corner))
     lines = [GridRow(line.number, dict(sorted(line.cells.items()))) for line in lines]
     if not headed:
         return lines
@@ -41,11 +43,11 @@ def unmerged(grid: Grid, notes: ReadingLog, *, headed: bool) -> list[GridRow]:
         lines[place : place + 2] = [GridRow(lower.number, {**upper.cells, **lower.cells})]
     else:
         _spread_headings(lines[place], lines[place + 1 :], spans)
-    return [*lines[: place + 1], *_without_banners(lines[place + 1 :], banners, notes)]
+    return [*lines[: place + 1], *_without_banners(lines[place + 1 :], banners, log)]
 
 
 def _has_subheadings(upper: GridRow, lower: GridRow, spans: list[Merge]) -> bool:
-    """As where "Stats" spans "Attack" and "Defence", and the other headings stand alone."""
+    """Say whether a heading such as "Stats" spans others, such as "Attack" and "Defence"."""
     groups = [merge.columns for merge in spans if len(merge.columns) > 1]
     return bool(groups) and all(
         cell == upper.cells.get(place) or (any(place in g for g in groups) and not is_number(cell))
@@ -61,7 +63,7 @@ def _spread_headings(header: GridRow, lines: list[GridRow], spans: list[Merge]) 
             header.cells[place] = f"{heading} {number}"
 
 
-def _without_banners(lines: list[GridRow], banners: set[int], notes: ReadingLog) -> list[GridRow]:
+def _without_banners(lines: list[GridRow], banners: set[int], log: ReadingLog) -> list[GridRow]:
     if 2 * sum(line.number in banners for line in lines) > len(lines):
         return lines
     for line in lines:
@@ -70,5 +72,5 @@ def _without_banners(lines: list[GridRow], banners: set[int], notes: ReadingLog)
                 f"{quoted(next(iter(line.cells.values())))} is merged across its row like a "
                 "section's title, so it is left out. To print it, unmerge it."
             )
-            notes.warn("skipped-row", line.number, message)
+            log.warn("skipped-row", line.number, message)
     return [line for line in lines if line.number not in banners]

@@ -67,20 +67,20 @@ _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 Section = tuple[str, ...]
 
 
-class Formats:
-    """A workbook's formats. `used` has the number of each cell style's format."""
+class NumberFormats:
+    """A workbook's formats show its cells. `used` has the format's number for each style."""
 
     def __init__(
-        self, used: Sequence[int], codes: Mapping[int, str], notes: ReadingLog, *, from_1904: bool
+        self, used: Sequence[int], codes: Mapping[int, str], log: ReadingLog, *, from_1904: bool
     ) -> None:
         known = {**_BUILT_IN, **_LOCAL_DATES, **codes}
         self._codes = {style: known.get(n, "General")[:255] for style, n in enumerate(used)}
         self._local = {style for style, n in enumerate(used) if n in _LOCAL_DATES.keys() - codes}
-        self._notes, self._from_1904 = notes, from_1904
+        self._log, self._from_1904 = log, from_1904
 
     def number(self, value: float, style: int) -> str:
-        if style in self._local and _LOCAL_REMARK not in self._notes.remarks:
-            self._notes.remarks.append(_LOCAL_REMARK)
+        if style in self._local and _LOCAL_REMARK not in self._log.remarks:
+            self._log.remarks.append(_LOCAL_REMARK)
         code = self._codes.get(style, "General")
         text = shown_number(value, code, self._from_1904)
         return text if _is_dated(code) else formatted_number(text, value)
@@ -110,7 +110,7 @@ def _is_dated(code: str) -> bool:
 
 
 def _general(value: float) -> str:
-    """Ten digits, as in a column of the usual width, so 0.1 + 0.2 is 0.3."""
+    """Show ten digits, as a column of the usual width does, so that 0.1 + 0.2 is 0.3."""
     if not 1e-9 <= abs(value) < 1e15:
         return f"{value + 0:.6G}"
     places = max(10 - len(str(int(abs(value)))), 0)
@@ -129,7 +129,7 @@ def _sections(code: str) -> tuple[Section, ...]:
 
 
 def _section_for(value: float, sections: tuple[Section, ...]) -> tuple[Section, bool]:
-    """The part of a format that applies, and whether it leaves the minus sign to be added."""
+    """Return the part of a format that applies, and whether a minus sign must be added."""
     numeric = [section for section in sections[:3] if "@" not in section] or [("General",)]
     conditions = [next(filter(None, map(_CONDITION.fullmatch, part)), None) for part in numeric]
     if any(conditions):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from punchboard import limits
 from punchboard.define.tables.grid import Grid, Merge, ReadingLog
-from punchboard.define.tables.packages import Package, Tag, starts, tags
+from punchboard.define.tables.packages import XmlTag, ZippedWorkbook, starts, tags
 from punchboard.expressions.cells import formatted_number
 
 _SHEET = re.compile(rb"<table:table(\s[^<>]*?)/?>")
@@ -17,8 +17,8 @@ _VALUES = ("value", "string-value", "date-value", "time-value", "boolean-value")
 
 
 class Ods:
-    def __init__(self, package: Package, notes: ReadingLog) -> None:
-        self._xml, self._notes = package.part("content.xml"), notes
+    def __init__(self, package: ZippedWorkbook, log: ReadingLog) -> None:
+        self._xml, self._log = package.part("content.xml"), log
         # All sheets share one file, so each is cut out of it unread.
         found = list(_SHEET.finditer(self._xml))
         hidden = _hidden_styles(self._xml[: found[0].start()])
@@ -31,7 +31,7 @@ class Ods:
             self._starts[name] = sheet
 
     def read(self, sheet: str) -> Grid:
-        start, grid = self._starts[sheet], Grid(self._notes)
+        start, grid = self._starts[sheet], Grid(self._log, sheet)
         if start[0].endswith(b"/>"):
             return grid
         end = b"</table:table>"
@@ -52,7 +52,7 @@ class Ods:
                 number = rows.stop
         return grid
 
-    def _row(self, stream: Iterator[Tag], number: int, grid: Grid) -> dict[int, str]:
+    def _row(self, stream: Iterator[XmlTag], number: int, grid: Grid) -> dict[int, str]:
         cells, place = dict[int, str](), 0
         for tag in stream:
             if (cell := tag.attributes) is None:
@@ -74,14 +74,14 @@ class Ods:
         return cells
 
     def _unshown(self, cell: dict[str, str], row: int) -> str:
-        """The value of a cell that a script wrote, with no text to show for it."""
+        """Return the value of a cell that a script wrote with no text to show for it."""
         if cell.get("calcext:value-type"):
             return ""
         for name in _VALUES:
             if f"office:{name}" in cell:
                 return cell[f"office:{name}"].removesuffix(".0" if name == "value" else "")
         if formula := cell.get("table:formula"):
-            return self._notes.unsaved_formula(formula.removeprefix("of:"), row)
+            return self._log.unsaved_formula(formula.removeprefix("of:"), row)
         return ""
 
 
@@ -91,8 +91,8 @@ def _hidden_styles(head: bytes) -> set[str]:
     return {found.get("style:name", "") for xml in opened for found in starts(xml, "style")}
 
 
-def _paragraphs(stream: Iterator[Tag]) -> str:
-    """The rest of a cell: its own paragraphs, without its comments and drawings."""
+def _paragraphs(stream: Iterator[XmlTag]) -> str:
+    """Read the rest of a cell, and return its paragraphs without comments and drawings."""
     parts: list[str] = []
     path: list[str] = []
     size = 0

@@ -25,21 +25,21 @@ _CHUNK = 1 << 16
 _DEEPEST = 200
 
 
-class Tag(Struct, gc=False):
-    """An element's start, with its attributes, or else its end. `text` is what came before it."""
+class XmlTag(Struct, gc=False):
+    """A start tag has attributes, and an end tag has None. `text` is what came before it."""
 
     name: str
     attributes: dict[str, str] | None
     text: str
 
 
-class Package:
-    def __init__(self, content: bytes, notes: ReadingLog) -> None:
+class ZippedWorkbook:
+    def __init__(self, content: bytes, log: ReadingLog) -> None:
         self._zip = zipfile.ZipFile(io.BytesIO(content))
         self._parts = {
             part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()
         }
-        self._notes = notes
+        self._log = log
         self._unpacked = sum(
             part.file_size for name, part in self._parts.items() if name.endswith((".xml", ".rels"))
         )
@@ -65,19 +65,19 @@ class Package:
                 f"Unpacked, this workbook is past the limit of {limits.WORKBOOK_BYTES // 10**6} MB."
                 " Copy the sheet that you need into a new one, or save it as CSV."
             )
-            raise self._notes.refusal("limit", None, message)
+            raise self._log.refusal("limit", None, message)
 
 
-def tags(xml: bytes) -> Iterator[Tag]:
-    """Each start and end in turn. Names lose their prefixes, and attributes keep them."""
-    found: list[Tag] = []
+def tags(xml: bytes) -> Iterator[XmlTag]:
+    """Yield each start and end tag. Names lose their prefixes, and attributes keep them."""
+    found: list[XmlTag] = []
     text: list[str] = []
     depth = 0
 
     def note(name: str, attributes: dict[str, str] | None = None) -> None:
         nonlocal depth
         depth += -1 if attributes is None else 1
-        found.append(Tag(name.rpartition(":")[2], attributes, "".join(text)))
+        found.append(XmlTag(name.rpartition(":")[2], attributes, "".join(text)))
         text.clear()
 
     def refuse(*declaration: object) -> None:
@@ -97,5 +97,5 @@ def tags(xml: bytes) -> Iterator[Tag]:
 
 
 def starts(xml: bytes, name: str) -> Iterator[dict[str, str]]:
-    """The attributes of each element of that name."""
+    """Yield the attributes of each element of that name."""
     return (tag.attributes for tag in tags(xml) if tag.name == name and tag.attributes is not None)

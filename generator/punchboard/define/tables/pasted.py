@@ -10,7 +10,7 @@ _RULE = re.compile(r"^(?=[^|\n]*+\|)[ |:]*+-[ |:-]*+$", re.MULTILINE)
 
 
 def without_markdown(text: str) -> str:
-    """Without code fences, and with a Markdown table's cells parted by tabs. Lines keep count."""
+    """Remove code fences, and part a Markdown table's cells by tabs. No line is lost."""
     if "```" in text:
         text = _FENCE.sub("", text)
     if not _RULE.search(text, 0, 5000):
@@ -21,7 +21,7 @@ def without_markdown(text: str) -> str:
 
 
 def unsplit_text(grid: Grid) -> str | None:
-    """The CSV that lies whole in one column, as Excel leaves it when it expects another mark."""
+    """Return the CSV that Excel has left whole in one column, if that is what the grid holds."""
     if not grid.lines or any(line.cells.keys() != {0} for line in grid.lines):
         return None
     headings = re.split("[,;]", grid.lines[0].cells[0][:2000])

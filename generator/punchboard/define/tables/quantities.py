@@ -18,20 +18,20 @@ _PLAUSIBLE = 20
 
 
 def copies(cell: str) -> int | None:
-    """Empty is 1. None if the cell is no quantity."""
+    """Return the number that a cell asks for: 1 if it is empty, and None if it is no quantity."""
     if not cell:
         return 1
     typed = _TYPED.fullmatch(" ".join(unicodedata.normalize("NFKC", cell[:200]).lower().split()))
     return int(typed[1]) if typed else None
 
 
-def count_of(cell: str, column: str, notes: ReadingLog) -> int:
+def count_of(cell: str, column: str, log: ReadingLog) -> int:
     count = copies(cell)
     if count is None:
         message = (
             f"{quoted(cell)} in column {quoted(column)} is not a number of copies. Type a whole "
             f"number such as 3, or 0 for none. If the column means something else, "
-            f"add {notes.option('quantity', 'none')}."
+            f"add {log.option('quantity', 'none')}."
         )
         raise Invalid(message, "bad-quantity")
     if count > limits.PIECES:
@@ -41,7 +41,7 @@ def count_of(cell: str, column: str, notes: ReadingLog) -> int:
 
 
 def chosen_column(names: Mapping[int, str], chosen: str) -> str | None:
-    """The column meant by a heading, a position from 1, a letter or `none`."""
+    """Return the column that is meant by a heading, a position from 1, a letter or `none`."""
     by_key = {column_letters(place).lower(): name for place, name in names.items()}
     by_key |= {str(place + 1): name for place, name in names.items()}
     by_key |= {key(name): name for name in names.values()}
@@ -53,14 +53,14 @@ def chosen_column(names: Mapping[int, str], chosen: str) -> str | None:
 
 
 def plain_column(columns: Sequence[str]) -> str | None:
-    """The column whose heading can only mean copies."""
+    """Return the column whose heading can only mean copies."""
     named = [name for name in columns if "quantity" in meanings(name)]
     # A game may well count other things, but "qty" and "copies" are for the printer.
     return min(named, key=lambda name: key(name) not in ("qty", "quantity", "copies"), default=None)
 
 
 def likely_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str | None:
-    """A column such as "amount" or "#", if it holds small counts and not a running number."""
+    """Return a column such as "amount" or "#" that holds small counts, not a running number."""
     for name in columns:
         if "amount" in meanings(name) and len(columns) > 1:
             cells = [row[name] for row in rows if row[name]]

@@ -28,19 +28,19 @@ _DECIMAL_COMMA = re.compile(r"[+-]?[0-9]+,[0-9]{1,2}")
 _SAMPLE = 100_000
 
 
-def read_separated(text: str, notes: ReadingLog) -> Grid:
+def read_separated(text: str, log: ReadingLog) -> Grid:
     hint = _HINT.match(text)
-    separator = hint[1] if hint else _separator(text[:_SAMPLE], notes)
-    grid = Grid(notes)
+    separator = hint[1] if hint else _separator(text[:_SAMPLE], log)
+    grid = Grid(log)
     usual = 0
-    for number, cells, width in _records(text, separator, notes, hint.end() if hint else 0):
+    for number, cells, width in _records(text, separator, log, hint.end() if hint else 0):
         grid.add(number, {place: cell for place, cell in enumerate(cells) if cell})
         if _swallows_rows(cells, separator):
             message = (
                 "A quoted cell starts here and runs over what look like other rows. "
                 "If it should not, close its quote on this line."
             )
-            notes.warn("open-quote", number, message)
+            log.warn("open-quote", number, message)
         if not usual and len(cells) > 1:
             usual = width
         # Were the last cell filled, it would be reported as one under no heading.
@@ -49,20 +49,20 @@ def read_separated(text: str, notes: ReadingLog) -> Grid:
                 f"This row has more cells than the headings, so {quoted(separator.join(cut))} "
                 "was cut in two and the rest moved along. Put that cell in quotes."
             )
-            notes.warn("stray-cells", number, message)
+            log.warn("stray-cells", number, message)
     if separator in ";\t":
-        _read_thousands(grid, separator, notes)
+        _read_thousands(grid, separator, log)
     return grid
 
 
-def _read_thousands(grid: Grid, separator: str, notes: ReadingLog) -> None:
-    """Where the comma marks decimals, so that cells are parted otherwise, 1.500 is 1500."""
+def _read_thousands(grid: Grid, separator: str, log: ReadingLog) -> None:
+    """Count 1.500 as 1500 in a file whose decimals are marked by a comma."""
     cells = [cell for line in grid.lines for cell in line.cells.values() if cell[-1] in _DIGITS]
     dotted = next(filter(_THOUSANDS.fullmatch, cells), None)
     if not dotted or any(map(_DECIMAL_POINT.fullmatch, cells)):
         return
     if separator == ";" or any(map(_DECIMAL_COMMA.fullmatch, cells)):
-        notes.remarks.append(
+        log.remarks.append(
             f"In arithmetic, the point in {dotted} marks thousands. For a decimal, type a comma."
         )
         for line in grid.lines:
@@ -74,9 +74,9 @@ def _read_thousands(grid: Grid, separator: str, notes: ReadingLog) -> None:
 
 
 def _records(
-    text: str, separator: str, notes: ReadingLog, at: int = 0
+    text: str, separator: str, log: ReadingLog, at: int = 0
 ) -> Iterator[tuple[int, list[str], int]]:
-    """Each record that is not blank: its first line, its cells, and their count with empty ones."""
+    """Yield the first line, the cells and the full width of each record that is not blank."""
     blank = re.compile(rf"[\s{re.escape(separator)}]*\n")
     number, counted = 1, 0
     while at < len(text):
@@ -85,11 +85,11 @@ def _records(
         number, counted = number + text.count("\n", counted, at), at
         end = _line_end(text, at)
         if (width := text.count(separator, at, end) + 1) > limits.TABLE_CELLS:
-            raise notes.too_large(limits.TABLE_CELLS, "cells", number)
+            raise log.too_large(limits.TABLE_CELLS, "cells", number)
         if text.find('"', at, end) < 0:
             cells = text[at:end].rstrip(separator).split(separator)
         else:
-            cells, end = _quoted_record(text, at, separator, notes)
+            cells, end = _quoted_record(text, at, separator, log)
             width = len(cells)
         yield number, cells, width
         at = end + 1
@@ -100,7 +100,7 @@ def _line_end(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
-def _quoted_record(text: str, at: int, separator: str, notes: ReadingLog) -> tuple[list[str], int]:
+def _quoted_record(text: str, at: int, separator: str, log: ReadingLog) -> tuple[list[str], int]:
     rest = re.compile(rf"[^\n{re.escape(separator)}]*+")
     # Speech, such as: "Run," she said. Its quotes are part of the cell.
     speech = re.compile(rf' *+"[^"\n]*+"{rest.pattern}')
@@ -118,7 +118,7 @@ def _quoted_record(text: str, at: int, separator: str, notes: ReadingLog) -> tup
                     "A quote opens on this line and does not close. Add the closing quote, "
                     'and type a quote inside a quoted cell twice: "a 6"" ruler".'
                 )
-                raise notes.refusal("unreadable", text.count("\n", 0, at) + 1, message)
+                raise log.refusal("unreadable", text.count("\n", 0, at) + 1, message)
             cells.append(found[0])
         at = found.end() + 1
         if text[at - 1 : at] != separator:
@@ -130,13 +130,13 @@ def _after(found: re.Match[str]) -> str:
 
 
 def _cut_sentence(cells: list[str]) -> tuple[str, str] | None:
-    """A cell that starts with a space, unlike most, and the cell before it."""
+    """Find a cell that starts with a space, unlike most, and return it with the one before."""
     spaced = [pair for pair in pairwise(cells) if pair[1].startswith(" ") and pair[1].strip()]
     return spaced[0] if 0 < len(spaced) < sum(map(bool, cells)) - 1 else None
 
 
 def _swallows_rows(cells: list[str], separator: str) -> bool:
-    """Whether each line of a record is a whole row: two stray quotes have paired up."""
+    """Say whether each line of a record is a whole row, as when two stray quotes pair up."""
     if not any("\n" in cell and separator in cell for cell in cells):
         return False
     between = re.compile(re.escape(separator) + "(?! )")
@@ -144,9 +144,9 @@ def _swallows_rows(cells: list[str], separator: str) -> bool:
     return len(counts) == 1 and min(counts) >= max(len(cells) - 1, 1)
 
 
-def _separator(sample: str, notes: ReadingLog) -> str:
+def _separator(sample: str, log: ReadingLog) -> str:
     present = [mark for mark in _SEPARATORS if mark in sample]
-    merits = {mark: _merit(sample, mark, notes) for mark in present}
+    merits = {mark: _merit(sample, mark, log) for mark in present}
     best = max(merits, key=merits.__getitem__, default=_NONE)
     if best == _NONE or merits[best][0] > 1:
         return best
@@ -158,11 +158,11 @@ def _separator(sample: str, notes: ReadingLog) -> str:
     return _NONE if alone else best
 
 
-def _merit(sample: str, separator: str, notes: ReadingLog) -> tuple[int, int, float]:
-    """Familiar headings count most, then rows of one length, then marks with no space after."""
+def _merit(sample: str, separator: str, log: ReadingLog) -> tuple[int, int, float]:
+    """Rate a separator by familiar headings, then even rows, then having no space after it."""
     records = []
     with suppress(BuildError):
-        for _, cells, _ in islice(_records(sample, separator, notes), 50):
+        for _, cells, _ in islice(_records(sample, separator, log), 50):
             records.append(cells)
     split = [cells[:100] for cells in records if len(cells) > 1]
     familiar = [sum(bool(meanings(cell)) for cell in cells) for cells in split[:10]]

@@ -1,4 +1,6 @@
-"""The rows of a component, from whatever source."""
+"""The rows of a component, from whatever source they were read."""
+
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -6,14 +8,33 @@ from punchboard.problems import Origin
 
 
 class Row(Struct, frozen=True):
-    """Cells as the spreadsheet shows them, under every column's heading, and how many to print."""
+    """A row has a cell, as the spreadsheet shows it, under every heading of its table."""
 
     cells: dict[str, str]
     at: Origin
     count: int = 1
+    """How many copies to print."""
+    places: Mapping[str, int | Origin] = {}
+    """By heading, the column on this row (from 1), or the whole place of a cell that is elsewhere.
+
+    Most rows of a sheet share one mapping. Read it through `cell_at`.
+    """
+
+    def cell_at(self, heading: str) -> Origin | None:
+        """Return where this cell is written, or None if the file has no place of its own for it.
+
+        A cell that is merged over several rows is at the first of them. There is no place for a
+        name that a YAML row omits, a column that `combine` adds, or the name of a picture file.
+        """
+        place = self.places.get(heading)
+        if isinstance(place, int):
+            return Origin(self.at.file, self.at.line, column=place, sheet=self.at.sheet)
+        return place
 
 
 class Table(Struct, frozen=True):
+    """The headings and rows of one source, without its titles, sums and other bookkeeping."""
+
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     quantity: str | None = None

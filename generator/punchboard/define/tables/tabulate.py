@@ -1,4 +1,4 @@
-"""A grid of cells to a Table: its headings, its rows and how many of each."""
+"""Turns a grid of cells into a Table: its headings, its rows and how many of each."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -24,35 +24,55 @@ _FAILED = re.compile(
 _MOST_FAULTS = 100
 
 
-def tabulate(grid: Grid, options: TableOptions, notes: ReadingLog) -> Table:
-    lines = unmerged(grid, notes, headed=not options.no_header)
+def tabulate(grid: Grid, options: TableOptions, log: ReadingLog) -> Table:
+    lines = unmerged(grid, log, headed=not options.no_header)
     if not lines:
         message = "This table is empty. Type headings in its first row, and a piece in each other."
-        raise notes.refusal("unreadable", None, message)
-    header, lines = (None, lines) if options.no_header else split_header(lines, notes)
-    names = name_columns(header, lines, notes)
+        raise log.refusal("unreadable", None, message)
+    header, lines = (None, lines) if options.no_header else split_header(lines, log)
+    names = name_columns(header, lines, log)
     grid.expect(0, len(names) * len(lines))
     lines = [
         GridRow(line.number, cells)
         for line in lines
         if (cells := {place: cell for place, cell in line.cells.items() if place in names})
     ]
-    with located(Origin(notes.file, header.number if header else None)):
+    with located(Origin(log.file, header.number if header else None)):
         quantity = quantity_column(names, options)
     place = next((place for place, name in names.items() if name == quantity), None)
-    lines = without_totals(lines, header, place, notes)
+    lines = without_totals(lines, header, place, log)
     if len(lines) > limits.TABLE_ROWS:
-        raise notes.too_large(limits.TABLE_ROWS, "rows")
-    _report_failures(lines, names, notes)
+        raise log.too_large(limits.TABLE_ROWS, "rows")
+    _report_failures(lines, names, log)
     if hidden := [str(line.number) for line in lines if line.number in grid.hidden]:
-        notes.remarks.append(f"Hidden rows are read like any other: {some(hidden)}.")
-    _mention_titles(lines, names, notes)
+        log.remarks.append(f"Hidden rows are read like any other: {some(hidden)}.")
+    _mention_titles(lines, names, log)
     rows = [{name: line.cells.get(place, "") for place, name in names.items()} for line in lines]
     columns = tuple(names.values())
     if quantity is None and options.quantity is None:
         quantity = likely_column(columns, rows)
-    places = [Origin(notes.file, line.number) for line in lines]
-    return counted(columns, list(zip(rows, places, strict=True)), quantity, notes)
+    return counted(columns, _placed(rows, lines, names, grid, log), quantity, log)
+
+
+def _placed(
+    rows: list[dict[str, str]],
+    lines: list[GridRow],
+    names: Mapping[int, str],
+    grid: Grid,
+    log: ReadingLog,
+) -> list[Row]:
+    """Return the rows, each knowing where it and its cells are in the sheet."""
+    shared = {} if grid.split_from_one_column else {name: n + 1 for n, name in names.items()}
+    placed = []
+    for cells, line in zip(rows, lines, strict=True):
+        elsewhere = {
+            names[place]: Origin(log.file, row, column=column + 1, sheet=grid.sheet)
+            for place, (row, column) in grid.written_at.get(line.number, {}).items()
+            if place in names
+        }
+        at = Origin(log.file, line.number, sheet=grid.sheet)
+        placed.append(Row(cells, at, 1, {**shared, **elsewhere} if elsewhere else shared))
+    return placed
 
 
 def quantity_column(names: Mapping[int, str], options: TableOptions) -> str | None:
@@ -63,43 +83,43 @@ def quantity_column(names: Mapping[int, str], options: TableOptions) -> str | No
 
 def counted(
     columns: tuple[str, ...],
-    rows: Sequence[tuple[dict[str, str], Origin]],
+    rows: Sequence[Row],
     quantity: str | None,
-    notes: ReadingLog,
+    log: ReadingLog,
 ) -> Table:
-    """The table, once every row's quantity has been read."""
+    """Return the table, with every row's count read from its quantity."""
     faults, found = Problems(), list[Row]()
-    for number, (cells, at) in enumerate(rows):
+    for number, row in enumerate(rows):
         try:
-            count = count_of(cells[quantity], quantity, notes) if quantity else 1
-            found.append(Row(cells, at, count))
+            count = count_of(row.cells[quantity], quantity, log) if quantity else 1
+            found.append(Row(row.cells, row.at, count, row.places))
         except Invalid as invalid:
-            faults.error(invalid.code, at, invalid.message)
+            faults.error(invalid.code, row.at, invalid.message)
             if number - len(found) >= _MOST_FAULTS:
                 break
     faults.stop_on_errors()
     if quantity:
-        notes.remarks.append(f"Copies: column {quoted(quantity)}.{_way_out(quantity, notes)}")
-    return Table(columns, tuple(found), quantity, tuple(notes.remarks))
+        log.remarks.append(f"Copies: column {quoted(quantity)}.{_way_out(quantity, log)}")
+    return Table(columns, tuple(found), quantity, tuple(log.remarks))
 
 
-def _way_out(quantity: str, notes: ReadingLog) -> str:
+def _way_out(quantity: str, log: ReadingLog) -> str:
     if plain_column([quantity]):
         return ""
-    return f" For one of each, use {notes.option('quantity', 'none')}."
+    return f" For one of each, use {log.option('quantity', 'none')}."
 
 
-def _mention_titles(lines: list[GridRow], names: Mapping[int, str], notes: ReadingLog) -> None:
-    """A section's title cannot be told from a piece that has only a name."""
+def _mention_titles(lines: list[GridRow], names: Mapping[int, str], log: ReadingLog) -> None:
+    """Name the rows of one cell, since a section's title looks just like a piece's name."""
     lone = [str(line.number) for line in lines if len(line.cells) == 1]
     if lone and len(names) > 2 and 2 * len(lone) <= len(lines):
-        notes.remarks.append(
+        log.remarks.append(
             f"Rows with only one cell are printed too: {some(lone)}. "
             "To leave out a section's title, give it a quantity of 0."
         )
 
 
-def _report_failures(lines: list[GridRow], names: Mapping[int, str], notes: ReadingLog) -> None:
+def _report_failures(lines: list[GridRow], names: Mapping[int, str], log: ReadingLog) -> None:
     for line in lines:
         for place, cell in line.cells.items():
             if cell[0] in "#E" and _FAILED.fullmatch(cell):
@@ -107,4 +127,4 @@ def _report_failures(lines: list[GridRow], names: Mapping[int, str], notes: Read
                     f"Column {quoted(names[place])} holds the error {cell}, which prints as it "
                     "stands. Mend its formula. A picture must be a file, with its name in the cell."
                 )
-                notes.warn("cell-error", line.number, message)
+                log.warn("cell-error", line.number, message)

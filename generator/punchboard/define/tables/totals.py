@@ -17,8 +17,8 @@ _TOTAL = re.compile(
 _NOTHING = frozenset(["0", "0.0", "0.00", "0,00", "0%", "FALSE", "FALSCH", "FAUX", "FALSO"])
 
 
-class _Sums:
-    """What each column adds up to, over the whole sheet and since the last subtotal."""
+class _ColumnSums:
+    """This keeps what each column adds up to, over the sheet and since the last subtotal."""
 
     def __init__(self, quantity: int | None) -> None:
         self._quantity = quantity
@@ -58,10 +58,10 @@ class _Sums:
 
 
 def without_totals(
-    lines: list[GridRow], header: GridRow | None, quantity: int | None, notes: ReadingLog
+    lines: list[GridRow], header: GridRow | None, quantity: int | None, log: ReadingLog
 ) -> list[GridRow]:
     kept: list[GridRow] = []
-    sums = _Sums(quantity)
+    sums = _ColumnSums(quantity)
     worded = sum(not all(map(is_number, line.cells.values())) for line in lines)
     others = any(line.cells.keys() - {quantity} for line in lines)
     spare = _spare_rows(lines, header) if header else set()
@@ -83,18 +83,18 @@ def without_totals(
             f"This row ({quoted(', '.join(line.cells.values()))}) {reason}, so it is left out. "
             "Delete it, or to print it, give it a name of its own."
         )
-        notes.warn("skipped-row", line.number, message)
+        log.warn("skipped-row", line.number, message)
     if spare:
         message = (
             "Rows with no name, and only an id, zeros or empty tick boxes, are left out: "
             f"{some(list(map(str, sorted(spare))))}. Delete them, or give them names."
         )
-        notes.warn("skipped-row", min(spare), message)
+        log.warn("skipped-row", min(spare), message)
     return kept
 
 
 def _spare_rows(lines: list[GridRow], header: GridRow) -> set[int]:
-    """What is left under a deck where formulas, tick boxes or ids were dragged too far down."""
+    """Find the rows left where formulas, tick boxes or ids were dragged too far down."""
     meant = {place: meanings(cell) for place, cell in header.cells.items()}
     title = next((place for place in meant if "title" in meant[place]), None)
     nameless = [line for line in lines if title not in line.cells]
@@ -106,7 +106,7 @@ def _spare_rows(lines: list[GridRow], header: GridRow) -> set[int]:
     return {line.number for line in nameless} if blank and len(nameless) < len(lines) else set()
 
 
-def _is_total(line: GridRow, sums: _Sums, *, last: bool) -> bool:
+def _is_total(line: GridRow, sums: _ColumnSums, *, last: bool) -> bool:
     labels: list[str] = []
     for cell in line.cells.values():
         if not is_number(cell):

@@ -66,7 +66,7 @@ _PLAIN_LETTERS = str.maketrans({"ł": "l", "ı": "i", "ø": "o", "đ": "d", "æ"
 
 
 def words(heading: str) -> list[str]:
-    """Lower case and without accents. What stands in brackets is an aside."""
+    """Return a heading's words in lower case, without accents or what stands in brackets."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=.)[(\[].*[)\]]", " ", heading[:80])
     return re.findall(r"[^\W\d_]+|\d+|#", _plain(spaced))
 
@@ -87,7 +87,7 @@ def _vocabulary() -> dict[str, set[str]]:
 
 @lru_cache(maxsize=4096)
 def meanings(heading: str) -> frozenset[str]:
-    """What the whole heading stands for: `Card Name` is a title, and `# of copies` a quantity."""
+    """Return what the whole heading stands for: `Card Name` is a title, `# of copies` a count."""
     parts, known = words(heading), _vocabulary()
     if (joined := "".join(parts)) in known:
         return frozenset(known[joined])
@@ -106,5 +106,5 @@ def meanings(heading: str) -> frozenset[str]:
 
 
 def hints(heading: str) -> frozenset[str]:
-    """What any one word of the heading stands for, as in `Ability 2` or `Mana cost`."""
+    """Return what any one word of the heading stands for, as in `Ability 2` or `Mana cost`."""
     return meanings(heading).union(*(_vocabulary().get(part, ()) for part in words(heading)))

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from punchboard.define.tables.grid import Grid, ReadingLog, some
 from punchboard.define.tables.ods import Ods
-from punchboard.define.tables.packages import DAMAGE, Package
+from punchboard.define.tables.packages import DAMAGE, ZippedWorkbook
 from punchboard.define.tables.vocabulary import meanings
 from punchboard.define.tables.xlsx import Xlsx
 from punchboard.names import key, suggest
@@ -13,45 +13,45 @@ from punchboard.problems import quoted
 
 class Workbook(Protocol):
     sheets: dict[str, bool]
-    """Whether each is visible, in order."""
+    """The sheets' names in order, each with whether it is visible."""
 
     def read(self, sheet: str) -> Grid: ...
 
 
-def read_workbook(content: bytes, sheet: str | None, notes: ReadingLog) -> Grid:
+def read_workbook(content: bytes, sheet: str | None, log: ReadingLog) -> Grid:
     try:
-        book = _opened(content, notes)
-        return _first(book, notes) if sheet is None else book.read(_named(book, sheet, notes))
+        book = _opened(content, log)
+        return _first(book, log) if sheet is None else book.read(_named(book, sheet, log))
     except DAMAGE:
         message = (
             "This workbook is damaged, locked with a password or of another kind. "
             "Open it, and save it again as XLSX, ODS or CSV."
         )
-        raise notes.refusal("unreadable", None, message) from None
+        raise log.refusal("unreadable", None, message) from None
 
 
-def _opened(content: bytes, notes: ReadingLog) -> Workbook:
+def _opened(content: bytes, log: ReadingLog) -> Workbook:
     if not content.startswith(b"PK"):
         from punchboard.define.tables.xls import Xls
 
-        return Xls(content, notes)
-    package = Package(content, notes)
-    return Ods(package, notes) if package.has("content.xml") else Xlsx(package, notes)
+        return Xls(content, log)
+    package = ZippedWorkbook(content, log)
+    return Ods(package, log) if package.has("content.xml") else Xlsx(package, log)
 
 
-def _first(book: Workbook, notes: ReadingLog) -> Grid:
-    """The first sheet that can be seen and is not empty."""
+def _first(book: Workbook, log: ReadingLog) -> Grid:
+    """Read the first sheet that can be seen and is not empty."""
     for name in sorted(book.sheets, key=lambda name: not book.sheets[name]):
         grid = book.read(name)
         if grid.lines:
             if others := [quoted(other) for other in book.sheets if other != name]:
-                advice = f"For {some(others, 20)}, use {notes.option('sheet', 'NAME')}."
-                notes.remarks.append(f"Read sheet {quoted(name)}. {advice}")
-                if notes.bare and _is_cover(grid):
+                advice = f"For {some(others, 20)}, use {log.option('sheet', 'NAME')}."
+                log.remarks.append(f"Read sheet {quoted(name)}. {advice}")
+                if log.bare and _is_cover(grid):
                     message = f"Sheet {quoted(name)} was read, but looks like notes. {advice}"
-                    notes.warn("no-header", grid.lines[0].number, message)
+                    log.warn("no-header", grid.lines[0].number, message)
             return grid
-    return Grid(notes)
+    return Grid(log)
 
 
 def _is_cover(grid: Grid) -> bool:
@@ -59,10 +59,10 @@ def _is_cover(grid: Grid) -> bool:
     return len(cells) == len(grid.lines[:20]) and not any(map(meanings, cells))
 
 
-def _named(book: Workbook, sought: str, notes: ReadingLog) -> str:
+def _named(book: Workbook, sought: str, log: ReadingLog) -> str:
     by_key = {str(number): name for number, name in enumerate(book.sheets, 1)}
     by_key |= {key(name): name for name in book.sheets}
     if sought not in book.sheets and key(sought) not in by_key:
         message = f"There is no sheet {quoted(sought)}. {suggest(sought, book.sheets)}"
-        raise notes.refusal("unreadable", None, message)
+        raise log.refusal("unreadable", None, message)
     return sought if sought in book.sheets else by_key[key(sought)]

@@ -6,27 +6,27 @@ import xlrd
 
 from punchboard import limits
 from punchboard.define.tables.grid import Grid, Merge, ReadingLog
-from punchboard.define.tables.number_formats import FIRST_CUSTOM, Formats
+from punchboard.define.tables.number_formats import FIRST_CUSTOM, NumberFormats
 
 
 class Xls:
-    def __init__(self, content: bytes, notes: ReadingLog) -> None:
+    def __init__(self, content: bytes, log: ReadingLog) -> None:
         if len(content) > limits.TABLE_BYTES:
-            raise notes.too_large(limits.TABLE_BYTES, "bytes")
+            raise log.too_large(limits.TABLE_BYTES, "bytes")
         try:
             self._book = book = xlrd.open_workbook(
                 file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
             )
         except Exception as failure:  # xlrd raises a dozen kinds on damaged files.
             raise ValueError from failure
-        self._notes = notes
+        self._log = log
         self.sheets: dict[str, bool] = {one.name: not one.visibility for one in book.sheets()}
         codes = {n: one.format_str for n, one in book.format_map.items() if n >= FIRST_CUSTOM}
         used = [style.format_key for style in book.xf_list]
-        self._formats = Formats(used, codes, notes, from_1904=bool(book.datemode))
+        self._formats = NumberFormats(used, codes, log, from_1904=bool(book.datemode))
 
     def read(self, sheet: str) -> Grid:
-        found, grid = self._book.sheet_by_name(sheet), Grid(self._notes)
+        found, grid = self._book.sheet_by_name(sheet), Grid(self._log, sheet)
         for row in range(found.nrows):
             grid.add(
                 row + 1, {n: self._shown(c) for n, c in enumerate(found.row(row)) if c.value != ""}

@@ -10,8 +10,8 @@ from itertools import islice
 from punchboard import limits
 from punchboard.define.tables.date_formats import EPOCH
 from punchboard.define.tables.grid import Grid, Merge, ReadingLog
-from punchboard.define.tables.number_formats import Formats
-from punchboard.define.tables.packages import Package, Tag, starts, tags
+from punchboard.define.tables.number_formats import NumberFormats
+from punchboard.define.tables.packages import XmlTag, ZippedWorkbook, starts, tags
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _RANGE = re.compile(r"([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)")
@@ -19,8 +19,8 @@ _FILLED_ROW = re.compile(rb"</(?:v|is)>(?:[^<]++|<(?!/row>))*+")
 
 
 class Xlsx:
-    def __init__(self, package: Package, notes: ReadingLog) -> None:
-        self._package, self._notes = package, notes
+    def __init__(self, package: ZippedWorkbook, log: ReadingLog) -> None:
+        self._package, self._log = package, log
         main = next((path for _, kind, path in self._links("") if kind == "officeDocument"), "")
         links = list(self._links(main))
         self._by_kind = {kind: path for _, kind, path in links}
@@ -40,7 +40,7 @@ class Xlsx:
         self._uncalculated = any(_on(found, "fullCalcOnLoad") for found in starts(xml, "calcPr"))
 
     def _links(self, part: str) -> Iterator[tuple[str, str, str]]:
-        """The id, kind and path of each part that this one refers to."""
+        """Yield the id, kind and path of each part that this one refers to."""
         folder, name = posixpath.split(part)
         xml = self._package.part(posixpath.join(folder, "_rels", f"{name}.rels"))
         for link in starts(xml, "Relationship"):
@@ -55,12 +55,12 @@ class Xlsx:
     def _strings(self) -> list[str]:
         xml = self._optional("sharedStrings")
         if xml.count(b"si>") > 4 * limits.TABLE_CELLS:
-            raise self._notes.too_large(limits.TABLE_CELLS, "cells")
+            raise self._log.too_large(limits.TABLE_CELLS, "cells")
         stream = tags(xml)
         return [_parts(stream, "si").get("t", "") for tag in stream if tag.name == "si"]
 
     @cached_property
-    def _formats(self) -> Formats:
+    def _formats(self) -> NumberFormats:
         codes, used, section = {}, [], ""
         for tag in tags(self._optional("styles")):
             if tag.attributes is None:
@@ -71,10 +71,10 @@ class Xlsx:
                 codes[int(tag.attributes["numFmtId"])] = tag.attributes["formatCode"]
             elif (section, tag.name) == ("cellXfs", "xf"):
                 used.append(int(tag.attributes.get("numFmtId", 0)))
-        return Formats(used, codes, self._notes, from_1904=self._from_1904)
+        return NumberFormats(used, codes, self._log, from_1904=self._from_1904)
 
     def read(self, sheet: str) -> Grid:
-        xml, grid = self._package.part(self._paths[sheet]), Grid(self._notes)
+        xml, grid = self._package.part(self._paths[sheet]), Grid(self._log, sheet)
         filled = islice(_FILLED_ROW.finditer(xml), 2 * limits.TABLE_ROWS)
         grid.expect(0, xml.count(b"</v>") + xml.count(b"</is>"))
         grid.expect(sum(1 for _ in filled), 0)
@@ -101,7 +101,7 @@ class Xlsx:
         kind, value, style = cell.get("t", "n"), parts.get("v"), int(cell.get("s", 0))
         unsaved = value is None or (kind != "str" and not value)
         if "f" in parts and "t" not in parts and (unsaved or (self._uncalculated and value == "0")):
-            return self._notes.unsaved_formula(f"={parts['f']}", row)
+            return self._log.unsaved_formula(f"={parts['f']}", row)
         if kind == "inlineStr" or not value:
             return self._formats.text(parts.get("t", ""), style)
         if kind in ("s", "str"):
@@ -114,8 +114,8 @@ class Xlsx:
         return self._formats.number(float(value), style) if kind == "n" else value
 
 
-def _parts(stream: Iterator[Tag], until: str) -> dict[str, str]:
-    """What is left of an element: its value `v`, formula `f` and text `t`."""
+def _parts(stream: Iterator[XmlTag], until: str) -> dict[str, str]:
+    """Read the rest of an element, and return its value `v`, formula `f` and text `t`."""
     found: dict[str, list[str]] = {}
     # Japanese text carries its pronunciation, which is not shown.
     spoken = False
