@@ -5,10 +5,12 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
+from punchboard.compose.assets import Assets
 from punchboard.compose.composer import Composer
 from punchboard.compose.piece_cache import PieceCache
 from punchboard.compose.pieces import Composed
 from punchboard.compose.typeset.typesetter import Typesetter
+from punchboard.define.files.folder import FileLog
 from punchboard.define.game import Game
 from punchboard.define.load import load_game
 from punchboard.define.print_options import PrintOptions
@@ -40,8 +42,12 @@ class Composition(Struct, frozen=True):
     components: tuple[Composed, ...]
     build: str
     credits: str
-    typesetter: Typesetter
+    assets: Assets
     problems: tuple[Problem, ...]
+
+    @property
+    def typesetter(self) -> Typesetter:
+        return self.assets.typesetter
 
 
 class Build(Struct, frozen=True, kw_only=True):
@@ -108,11 +114,15 @@ def compose_game(
 
 
 def compose(
-    game: Game, problems: Problems, progress: Progress = unwatched, kept: PieceCache | None = None
+    game: Game,
+    problems: Problems,
+    progress: Progress = unwatched,
+    cache: PieceCache | None = None,
+    log: FileLog | None = None,
 ) -> Composition:
     """Draw all that can be drawn. Errors go to `problems`, and their pieces are left out."""
     with problems.collecting():
-        composer = Composer(game, problems, kept)
+        composer = Composer(game, problems, cache, log)
         tick = progress("Drawing pieces", sum(len(c.entries) for c in game.components))
         components = []
         for component in game.components:
@@ -121,8 +131,8 @@ def compose(
             if any(problem.code == "limit" for problem in problems):
                 break
         code = build_code([component_record(composed) for composed in components])
-        credits, typesetter = composer.credits(), composer.typesetter
-        return Composition(game, tuple(components), code, credits, typesetter, tuple(problems))
+        credits = composer.assets.typesetter.icon_set.credits()
+        return Composition(game, tuple(components), code, credits, composer.assets, tuple(problems))
     raise BuildError(problems)
 
 

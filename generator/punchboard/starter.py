@@ -11,6 +11,7 @@ from msgspec import structs
 
 from punchboard import limits
 from punchboard.bundled import bundled
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.text import read_text
 from punchboard.define.infer.art_files import picture_file
 from punchboard.define.infer.design import Design, infer_design
@@ -72,17 +73,18 @@ def _from_table(
     path: Path | None, typed: str, target: Path, options: TableOptions, problems: Problems
 ) -> tuple[Files, tuple[str, ...]]:
     home, data = (path.parent, path.name) if path else (Path.cwd(), typed)
-    table = read_data(Scalar(data, Origin(data)), home, options, problems)
+    folder = GameFolder(home)
+    table = read_data(Scalar(data, Origin(data)), folder, options, problems)
     size = parse_size(KINDS["card"].size)
-    design = infer_design(table, home, size)
+    design = infer_design(table, folder, size)
     files: Files = {data: path} if path and path.is_file() else {}
     named = [name.replace("\\", "/") for name in design.pictures]
     relative = [n for n in named if not (n.startswith("/") or PureWindowsPath(n).drive)]
     if any(".." in PurePosixPath(name).parts for name in relative):
         # No copy could keep such a path, so the art stays where it is.
-        design = infer_design(table, home, size, _way(target, home))
+        design = infer_design(table, folder, size, _way(target, home))
     else:
-        found = filter(None, (picture_file(home, name) for name in relative))
+        found = filter(None, (picture_file(folder, name) for name in relative))
         files |= {file.relative_to(home).as_posix(): file for file in found}
     deck = slug(path.stem, "cards") if path else "cards"
     text = "".join(_game_file(target.resolve().name, deck, data, options, design))

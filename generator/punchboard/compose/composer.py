@@ -1,23 +1,24 @@
 """A component's entries to pieces, each with its faces, id and hash."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from punchboard.compose.context import Assets
+from punchboard.compose.assets import Assets
 from punchboard.compose.face_renderer import FaceRenderer
 from punchboard.compose.hashes import look_hash
 from punchboard.compose.ids import identified
 from punchboard.compose.kinds.box import tuck_box
 from punchboard.compose.kinds.dice_guide import dice_guide
-from punchboard.compose.kinds.overleaf import overleaf
 from punchboard.compose.kinds.screen import screen
 from punchboard.compose.kinds.standee import standee
 from punchboard.compose.kinds.sticker import sticker
 from punchboard.compose.piece_cache import Numbering, PieceCache
 from punchboard.compose.pieces import Composed, Faces, Piece
 from punchboard.compose.scene import Scene
+from punchboard.define.files.folder import FileLog
 from punchboard.define.game import Component, Entry, Game, Rulebook
 from punchboard.define.spec import Kind
-from punchboard.problems import Problems
+from punchboard.problems import BuildError, Problems
 
 _MAKERS: dict[Kind, Callable[[Component, FaceRenderer], Faces]] = {
     "dice": sticker,
@@ -29,11 +30,18 @@ _MAKERS: dict[Kind, Callable[[Component, FaceRenderer], Faces]] = {
 
 
 class Composer:
-    def __init__(self, game: Game, problems: Problems, kept: PieceCache | None = None) -> None:
-        self._assets = kept.reopened(game) if kept else Assets(game)
-        self._kept = kept
+    def __init__(
+        self,
+        game: Game,
+        problems: Problems,
+        cache: PieceCache | None = None,
+        log: FileLog | None = None,
+    ) -> None:
+        self.assets = Assets(game, log, cache.files if cache else None)
+        self._cache = cache
         self._problems = problems
-        self.typesetter = self._assets.typesetter
+        if cache:
+            cache.begin(self.assets)
 
     def compose(self, component: Component, tick: Callable[[], None] = lambda: None) -> Composed:
         """A row that cannot be drawn is left out, and its errors go to the problems."""
@@ -41,8 +49,8 @@ class Composer:
         pieces, before = [], 0
         for entry in component.entries:
             own = Problems()
-            with own.collecting():
-                pieces.append(self._piece(component, entry, own, before, total))
+            with own.collecting(), self.assets.recorder.recording():
+                pieces.append(self._piece(component, entry, own, Numbering(before, total)))
             self._problems.add(own)
             if any(problem.code == "limit" for problem in own):
                 break
@@ -51,70 +59,80 @@ class Composer:
         size = pieces[0].copies[0].front.size if pieces else component.size
         guides: tuple[Scene, ...] = ()
         if component.dice and len(pieces) == len(component.entries):
-            guides = dice_guide(component, [one.copies[0].front for one in pieces], self._assets)
+            guides = dice_guide(component, [one.copies[0].front for one in pieces], self.assets)
         named = identified(component, pieces)
         return Composed(component=component, size=size, pieces=named, guides=guides)
 
-    def credits(self) -> str:
-        return self.typesetter.icon_set.credits()
-
     def _piece(
-        self, component: Component, entry: Entry, problems: Problems, before: int, total: int
+        self, component: Component, entry: Entry, problems: Problems, numbering: Numbering
     ) -> Piece:
         if component.rulebook:
-            return self._rules(component, component.rulebook, entry, problems)
-        place, library = Numbering(before, total), self._assets.game.library
-        if self._kept and (piece := self._kept.find(component, entry, place)):
+            return self._rulebook(component, component.rulebook, entry, problems)
+        if self._cache and (piece := self._cache.find(component, entry, numbering)):
             problems.add(piece.problems)
+            icon_set = self.assets.typesetter.icon_set
+            for read in piece.reads.assets:
+                if read.kind == "icon":
+                    icon_set.credit(icon_set.find(read.name))
             return piece
-        make, table_calls = _MAKERS.get(component.kind, _flat), library.table_calls
-        # A piece's number is no part of its look, or one new row would reprint the deck.
-        renderer = FaceRenderer(self._assets, entry, Problems(), 1, 1)
-        faces = make(component, renderer)
-        copies = (faces,) * entry.count
-        if renderer.numbered:
-            numbers = range(before + 1, before + entry.count + 1)
-            renderers = (
-                FaceRenderer(self._assets, entry, problems, number, total) for number in numbers
+        piece = self._drawn(component, entry, problems, numbering)
+        if self._cache:
+            self._cache.keep(component, piece, numbering)
+        return piece
+
+    def _drawn(
+        self, component: Component, entry: Entry, problems: Problems, numbering: Numbering
+    ) -> Piece:
+        make, assets = _MAKERS.get(component.kind, _flat), self.assets
+        # The hash is that of copy 1 of 1, or else one new row would reprint a numbered deck.
+        unnumbered = FaceRenderer(assets, entry, Problems(), len(component.entries))
+        faces = make(component, unnumbered)
+        copies, reads = (faces,) * entry.count, assets.recorder.reads()
+        if reads.shows_number:
+            first, total = numbering.before + 1, numbering.total
+            copies = tuple(
+                make(component, FaceRenderer(assets, entry, problems, total, number, total))
+                for number in range(first, first + entry.count)
             )
-            copies = tuple(make(component, one) for one in renderers)
+            reads = assets.recorder.reads()
         else:
-            problems.add(renderer.problems)
-        piece = Piece(
+            problems.add(unnumbered.problems)
+        return Piece(
             id="",
             title=entry.title,
             hash=look_hash((faces.front, faces.back)),
             data=entry.cells,
             at=entry.at,
+            entry=entry,
+            reads=reads,
             copies=copies,
             problems=tuple(problems),
         )
-        if self._kept and library.table_calls == table_calls:
-            self._kept.keep(component, entry, place if renderer.numbered else None, piece)
-        return piece
 
-    def _rules(
+    def _rulebook(
         self, component: Component, rulebook: Rulebook, entry: Entry, problems: Problems
     ) -> Piece:
         from punchboard.compose.rulebook.pages import rulebook_hash, rulebook_pages
 
         size, at = component.size, component.at
-        pages = rulebook_pages(rulebook, size, at, self._assets, self._portrait, problems)
+        pages = rulebook_pages(rulebook, size, at, self.assets, self._front_panel, problems)
         return Piece(
             id="",
             title=entry.title,
             hash=rulebook_hash(pages),
             data=entry.cells,
             at=rulebook.at,
+            entry=entry,
+            reads=self.assets.recorder.reads(),
             copies=(Faces(pages[0]),) * entry.count,
             pages=pages,
             problems=tuple(problems),
         )
 
-    def _portrait(self, component: Component, entry: Entry) -> Scene | None:
-        """A row's front panel. Its problems are reported when its own turn comes."""
-        renderer = FaceRenderer(self._assets, entry, Problems(), 1, 1)
-        with renderer.problems.collecting():
+    def _front_panel(self, component: Component, entry: Entry) -> Scene | None:
+        """Draw a row for the rulebook's list. Its problems are reported when its own turn comes."""
+        with self.assets.recorder.recording(), suppress(BuildError):
+            renderer = FaceRenderer(self.assets, entry, Problems(), len(component.entries))
             return (sticker if component.dice else _flat)(component, renderer).front
         return None
 
@@ -125,4 +143,4 @@ def _flat(component: Component, renderer: FaceRenderer) -> Faces:
     front = renderer.face(entry.front, size, cut, extra)
     if entry.back is None:
         return Faces(front)
-    return Faces(front, renderer.face(entry.back, size, cut, {**extra, **overleaf(entry)}))
+    return Faces(front, renderer.face(entry.back, size, cut, {**extra, **renderer.back_values()}))

@@ -1,23 +1,19 @@
 """What an element is drawn with: its game, its row and its face. It reads the element's values."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct, structs
 
-from punchboard.compose.art.files import Drawing
-from punchboard.compose.scene import Bitmap
+from punchboard.compose.assets import Assets
 from punchboard.compose.surface import Surface
 from punchboard.compose.typeset.setting import Align, Valign
-from punchboard.compose.typeset.typesetter import Typesetter
-from punchboard.define.colours import Colour, parse_colour
+from punchboard.define.colours import Colour
 from punchboard.define.elements import Values
-from punchboard.define.game import Entry, Game
 from punchboard.define.rows import row_fault
 from punchboard.define.units import parse_length
 from punchboard.define.yaml.reader import parse_choice, parse_number
-from punchboard.expressions.cells import Result, Scope, listed, show
+from punchboard.expressions.cells import RecordingScope, Result, Scope, listed, show
 from punchboard.expressions.insertions import Value
 from punchboard.problems import BuildError, Invalid, Origin, Problems, refusal
 
@@ -25,39 +21,13 @@ T = TypeVar("T")
 D = TypeVar("D")
 
 
-class Assets:
-    """What all the faces of one game share."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.typesetter = Typesetter(game)
-        self.art: dict[tuple[str, str], Bitmap | Drawing | None] = {}
-        self.art_files: dict[Path, Bitmap | Drawing] = {}
-        self.numbering: dict[int, tuple[object, bool]] = {}
-        self._colours: dict[str, Colour] = {}
-        self._counted: Game | None = None
-        self._rows: dict[int, int] = {}
-
-    def rows_beside(self, entry: Entry) -> int:
-        """How many rows its component has."""
-        if self._counted is not self.game:
-            self._counted = self.game
-            self._rows = {id(e): len(c.entries) for c in self.game.components for e in c.entries}
-        return self._rows.get(id(entry), 1)
-
-    def colour(self, text: str) -> Colour:
-        if text not in self._colours:
-            self._colours[text] = parse_colour(text, self.game.colours)
-        return self._colours[text]
-
-
 class Context(Struct, frozen=True):
-    """Each reader gives its default for a value that is absent, or whose cell is empty."""
+    """Each method that reads a value returns its `default` if the value is absent or empty."""
 
     assets: Assets
     surface: Surface
     problems: Problems
-    scope: Scope
+    scope: RecordingScope
     row: Origin
     title: str = ""
     depth: int = 0
@@ -65,8 +35,8 @@ class Context(Struct, frozen=True):
     valign: Valign | None = None
     """How the enclosing container aligns what it holds."""
 
-    def within(self, scope: Scope) -> "Context":
-        return structs.replace(self, scope=scope)
+    def with_values(self, values: Scope) -> "Context":
+        return structs.replace(self, scope=self.scope.extended(values))
 
     def aligning(self, align: Align | None, valign: Valign | None) -> "Context":
         return structs.replace(self, align=align, valign=valign)

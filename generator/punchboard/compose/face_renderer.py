@@ -1,36 +1,62 @@
-"""Where one row's faces are drawn, whatever its kind makes of them."""
+"""Draws one row's faces, whatever its kind of component makes of them."""
 
-from punchboard.compose.context import Assets, Context
+from punchboard.compose.assets import Assets
+from punchboard.compose.blocks import Layers
+from punchboard.compose.context import Context
+from punchboard.compose.elements.dispatch import block_of
 from punchboard.compose.scene import Scene
 from punchboard.compose.surface import Surface
-from punchboard.compose.templates import draw_face
+from punchboard.compose.templates import template_items
+from punchboard.define.default_faces import BACK
 from punchboard.define.elements import Template
 from punchboard.define.game import Entry
 from punchboard.define.spec import Cut
-from punchboard.expressions.cells import Scope
+from punchboard.expressions.cells import RecordingScope, Scope
 from punchboard.geometry import Size
 from punchboard.problems import Problems
 
 
 class FaceRenderer:
-    def __init__(self, assets: Assets, entry: Entry, problems: Problems, number: int, total: int):
+    def __init__(
+        self,
+        assets: Assets,
+        entry: Entry,
+        problems: Problems,
+        alike: int,
+        number: int = 1,
+        total: int = 1,
+    ) -> None:
+        """Draw copy `number` of `total`. `alike` such faces share the limit on elements."""
         self.assets = assets
         self.entry = entry
         self.problems = problems
-        self.scope: Scope = {"piece_number": str(number), "piece_total": str(total), **entry.scope}
-        self._alike = total if total > 1 else assets.rows_beside(entry)
-        self.numbered = False
-        """Whether a face drawn here shows which copy it is."""
-
-    def context(self, size: Size, cut: Cut = "rect", extra: Scope | None = None) -> Context:
-        scope = {**self.scope, **extra} if extra else self.scope
-        entry, surface = self.entry, Surface(size, cut, self._alike)
-        return Context(self.assets, surface, self.problems, scope, entry.at, entry.title)
+        values = {"piece_number": str(number), "piece_total": str(total), **entry.scope}
+        self.scope = RecordingScope(values, assets.recorder.names)
+        self._alike = alike
 
     def face(
         self, template: Template, size: Size, cut: Cut = "rect", extra: Scope | None = None
     ) -> Scene:
-        context = self.context(size, cut, extra)
-        scene = draw_face(template, context)
-        self.numbered |= context.surface.numbered
-        return scene
+        entry, surface = self.entry, Surface(size, cut, self._alike)
+        scope = self.scope.extended(extra) if extra else self.scope
+        context = Context(self.assets, surface, self.problems, scope, entry.at, entry.title)
+        nodes = Layers(template_items(template, context, block_of)).draw(surface.box)
+        return Scene(size, tuple(nodes), surface.trim, tuple(surface.element_boxes))
+
+    def back_values(self) -> Scope:
+        """Return the values that differ on a back that shares the front's template.
+
+        `back icon` stands in for `icon`. An empty cell keeps the front's, and `none` drops it.
+        Call this after the front is drawn.
+        """
+        if self.entry.back is not self.entry.front:
+            return {}
+        # A value that the front read could get a back one later, so its absence is recorded too.
+        given = (name.removeprefix(BACK) for name in self.scope if name.startswith(BACK))
+        read = (name for name in self.scope.read if not name.startswith(BACK))
+        values = {name: self.scope.get(BACK + name, "") for name in {*given, *read}}
+        return {
+            name: "" if str(value).strip().lower() == "none" else value
+            for name, value in values.items()
+            if value != ""
+        }

@@ -3,11 +3,13 @@
 from msgspec import Struct, structs
 
 from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.file_cache import FileCache
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.path_data import parse_path
+from punchboard.compose.reads import ReadRecorder
 from punchboard.compose.scene import Bitmap, Group, Image, Node, Path
 from punchboard.define.colours import WHITE, Colour
-from punchboard.define.files.paths import find_file
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Game
 from punchboard.define.icons import GRID, Icon, bundled_icon, search_icons
 from punchboard.geometry import Box, Size, onto
@@ -16,7 +18,7 @@ from punchboard.problems import Invalid, located, quoted
 
 
 class LoadedIcon(Struct, frozen=True, eq=False):
-    """`colour` is the one that the game gave it for good."""
+    """An icon's art. `colour` is the one that it was given under the game's `icons`, if any."""
 
     art: Icon | Drawing | Bitmap
     size: Size
@@ -28,8 +30,11 @@ class LoadedIcon(Struct, frozen=True, eq=False):
 
 
 class IconSet:
-    def __init__(self, game: Game | None = None) -> None:
-        self._game = game
+    def __init__(
+        self, game: Game | None, folder: GameFolder | None, files: FileCache, recorder: ReadRecorder
+    ) -> None:
+        self._folder, self._files, self._recorder = folder, files, recorder
+        self._credited: set[Icon] = set()
         self._found: dict[str, LoadedIcon | None] = {}
         self._drawn: dict[tuple[LoadedIcon, Colour | None], tuple[str, tuple[Node, ...]]] = {}
         self._advice: dict[str, str] = {}
@@ -41,9 +46,16 @@ class IconSet:
             self._own[name] = LoadedIcon(loaded.art, loaded.size, named.colour)
 
     def find(self, name: str) -> LoadedIcon | None:
+        self._recorder.note("icon", name)
         if name not in self._found:
             self._found[name] = self._own.get(key(name)) or self._loaded(name)
         return self._found[name]
+
+    def digest(self, name: str) -> tuple[str, Colour | None] | None:
+        """Return an icon's art in short and its own colour, to tell whether either has changed."""
+        if not (loaded := self.find(name)):
+            return None
+        return loaded.art.name if isinstance(loaded.art, Icon) else loaded.art.digest, loaded.colour
 
     def advice(self, name: str) -> str:
         """What to tell someone who asked for an icon that does not exist."""
@@ -60,18 +72,24 @@ class IconSet:
     def draw(
         self, loaded: LoadedIcon, box: Box, usual: Colour, chosen: Colour | None = None
     ) -> Node:
-        """The sign over a box. A file keeps its own colours unless one is chosen for it."""
+        """Draw the icon over a box. A file keeps its own colours unless one is chosen for it."""
         if isinstance(loaded.art, Bitmap):
             return Group((Image(loaded.art, box),), clip=rectangle(box))
         colour = chosen or loaded.colour or (usual if isinstance(loaded.art, Icon) else None)
         if (loaded, colour) not in self._drawn:
+            self.credit(loaded)
             self._drawn[loaded, colour] = _coloured(loaded.art, colour)
         name, nodes = self._drawn[loaded, colour]
         return Group(nodes, onto(loaded.size.box, box), name=name)
 
+    def credit(self, loaded: LoadedIcon | None) -> None:
+        """Name this icon's artists in the credits, if it is a bundled one."""
+        if loaded and isinstance(loaded.art, Icon):
+            self._credited.add(loaded.art)
+
     def credits(self) -> str:
         """What the licence of the bundled icons asks for, if any was drawn."""
-        icons = [loaded.art for loaded, _ in self._drawn if isinstance(loaded.art, Icon)]
+        icons = self._credited
         names = {artist.replace("-", " ").title() for icon in icons for artist in icon.artists}
         artists = ", ".join(sorted(names))
         return f"Icons by {artists} from game-icons.net, CC BY 3.0." if icons else ""
@@ -79,9 +97,9 @@ class IconSet:
     def _loaded(self, name: str) -> LoadedIcon | None:
         if icon := bundled_icon(name):
             return LoadedIcon(icon, Size(GRID, GRID))
-        if not self._game or "." not in name or not (file := find_file(self._game.folder, name)):
+        if not self._folder or "." not in name or not (file := self._folder.find_file(name)):
             return None
-        art = load_art(file)
+        art = self._files.load(load_art, file)
         return LoadedIcon(
             art, art.size if isinstance(art, Drawing) else Size(art.width, art.height)
         )

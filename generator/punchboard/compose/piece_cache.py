@@ -1,12 +1,14 @@
-"""Pieces kept from one composing of a game to the next, so that only edited rows are redrawn."""
+"""Pieces kept from one drawing of a game to the next, so that a save redraws only what it must."""
 
 from collections.abc import Hashable
 
 from msgspec import Struct, structs
 
-from punchboard.compose.context import Assets
+from punchboard.compose.assets import Assets
+from punchboard.compose.file_cache import FileCache
+from punchboard.compose.fingerprints import Fingerprints, Inputs
 from punchboard.compose.pieces import Piece
-from punchboard.define.game import Component, Entry, Game
+from punchboard.define.game import Component, Entry
 
 
 class Numbering(Struct, frozen=True):
@@ -17,46 +19,46 @@ class Numbering(Struct, frozen=True):
 
 
 class _CachedPiece(Struct, frozen=True):
-    entry: Entry
-    place: Numbering | None
-    """Only for a piece that shows its number."""
     piece: Piece
+    inputs: Inputs
+    numbering: Numbering
 
 
 class PieceCache:
-    """Good only for as long as the game's YAML, fonts and art stay as they are."""
+    """A piece is used again if all that it read is still the same."""
 
     def __init__(self) -> None:
-        self._assets: Assets | None = None
+        self.files = FileCache()
         self._earlier: dict[Hashable, _CachedPiece] = {}
         self._current: dict[Hashable, _CachedPiece] = {}
 
-    def reopened(self, game: Game) -> Assets:
-        """The same fonts and art for a game that was read again. Unused pieces are let go."""
+    def begin(self, assets: Assets) -> None:
+        """Start on a game that was read again. Pieces that its last version lacked are let go."""
         self._earlier, self._current = self._current, {}
-        self._assets = self._assets or Assets(game)
-        self._assets.game = game
-        self._assets.numbering.clear()
-        return self._assets
+        self._fingerprints = Fingerprints(assets, places=True)
 
-    def find(self, component: Component, entry: Entry, place: Numbering) -> Piece | None:
-        sketch = self._earlier.get(_name(component, entry))
-        if sketch is None or sketch.place not in (None, place):
+    def find(self, component: Component, entry: Entry, numbering: Numbering) -> Piece | None:
+        name = _name(component, entry)
+        if (cached := self._earlier.get(name)) is None:
+            return None
+        piece = cached.piece
+        if piece.reads.shows_number and cached.numbering != numbering:
             return None
         # A row may move, unless it has problems: those name its line.
-        at = entry.at if sketch.piece.problems else sketch.entry.at
-        if structs.replace(entry, at=at) != sketch.entry:
+        if piece.problems and piece.at.line != entry.at.line:
             return None
-        piece = structs.replace(sketch.piece, at=entry.at)
-        self.keep(component, entry, sketch.place, piece)
+        if self._fingerprints.inputs(entry, piece.reads) != cached.inputs:
+            return None
+        piece = structs.replace(piece, at=entry.at, data=entry.cells, entry=entry)
+        self._current[name] = _CachedPiece(piece, cached.inputs, numbering)
         return piece
 
-    def keep(
-        self, component: Component, entry: Entry, place: Numbering | None, piece: Piece
-    ) -> None:
-        self._current[_name(component, entry)] = _CachedPiece(entry, place, piece)
+    def keep(self, component: Component, piece: Piece, numbering: Numbering) -> None:
+        inputs = self._fingerprints.inputs(piece.entry, piece.reads)
+        self._current[_name(component, piece.entry)] = _CachedPiece(piece, inputs, numbering)
 
 
 def _name(component: Component, entry: Entry) -> Hashable:
-    form = component.name, component.size, component.shape, component.depth
-    return form, entry.at.file, entry.title, *entry.cells.values()
+    form = component.kind, component.size, component.shape, component.depth
+    row = entry.at.file, entry.title, entry.count, entry.back is entry.front
+    return component.name, form, row, *entry.cells.values()

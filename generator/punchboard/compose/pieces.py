@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from punchboard.compose.reads import Reads
 from punchboard.compose.scene import Scene
-from punchboard.define.game import Component
+from punchboard.define.game import Component, Entry
 from punchboard.geometry import Size
 from punchboard.problems import Origin, Problem
 
@@ -21,10 +22,13 @@ class Piece(Struct, frozen=True, kw_only=True):
     hash: str
     data: dict[str, str]
     at: Origin
+    entry: Entry
+    """The row that it was drawn from."""
+    reads: Reads
     copies: tuple[Faces, ...]
     """One for each that is printed. They are one object, unless they show their number."""
     pages: tuple[Scene, ...] = ()
-    """Of rules: printed whole and never cut out. `copies` then holds just the first page."""
+    """A rulebook's pages, which are never cut out. `copies` then holds just the first page."""
     problems: tuple[Problem, ...] = ()
 
     @property

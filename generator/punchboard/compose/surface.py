@@ -78,7 +78,6 @@ class Surface:
         self.opacity = 1.0
         """Those of the element that is being drawn."""
         self.element_boxes: list[ElementBox] = []
-        self.numbered = False
         self._grounds: list[_Ground] = []
         self._texts: list[tuple[Box, float, str]] = []
         self._work = 0
@@ -121,15 +120,15 @@ class Surface:
         """The colour so far at a point of the element that is being drawn."""
         on_face, veils = apply(self.matrix, point), list[Colour]()
         for ground in reversed(self._grounds[-500:]):
-            x, y = spot = on_face if ground.matrix is IDENTITY else _undone(ground.matrix, on_face)
+            x, y = local = on_face if ground.matrix is IDENTITY else _undone(ground.matrix, on_face)
             box = ground.box
             if not (box.x <= x <= box.right and box.y <= y <= box.bottom):
                 continue
-            if not encloses(ground.outline, spot):
+            if not encloses(ground.outline, local):
                 continue
             if ground.paint is None:
                 return None
-            colour = _colour_at(ground.paint, spot)
+            colour = _colour_at(ground.paint, local)
             veils.append(
                 Colour(colour.red, colour.green, colour.blue, colour.alpha * ground.opacity)
             )

@@ -1,7 +1,6 @@
 """One component as it is written, to the entries that will be drawn."""
 
 import re
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -10,36 +9,43 @@ from punchboard import limits
 from punchboard.define.default_faces import DefaultFaces, default_faces
 from punchboard.define.dice import stickers_for
 from punchboard.define.elements import Template
-from punchboard.define.files.paths import find_file
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.text import read_text
 from punchboard.define.game import Component, Die, Entry, Rulebook
 from punchboard.define.infer.roles import title_column
 from punchboard.define.kinds import KINDS, PROPORTIONS, STICKERS
 from punchboard.define.labels import LabelStock, label_stock
-from punchboard.define.library import Library, read_template
 from punchboard.define.rows import ScopedRow, chosen_rows, combined, with_values
 from punchboard.define.rulebook import filled
 from punchboard.define.spec import ComponentSpec, Cut
+from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Row, Table, TableOptions
+from punchboard.define.templates import ReferenceReader, read_template
 from punchboard.define.units import parse_size
 from punchboard.define.yaml.nodes import Scalar, parse_yaml
 from punchboard.expressions.cells import Scope
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Size
 from punchboard.names import key
-from punchboard.problems import Problems, located, quoted, refusal
+from punchboard.problems import Origin, Problems, located, quoted, refusal
 
 if TYPE_CHECKING:
     from punchboard.define.infer.design import Design
 
+_BLANK = Template(elements=())
 _KIND_KEYS = sorted({name for defaults in KINDS.values() for name in defaults.keys})
 
 
 def read_component(
-    name: str, spec: ComponentSpec, base: Scope, folder: Path, library: Library, problems: Problems
+    name: str,
+    spec: ComponentSpec,
+    base: Scope,
+    folder: GameFolder,
+    references: ReferenceReader,
+    problems: Problems,
 ) -> Component:
     _refuse_foreign_keys(spec)
-    table = combined(_table(spec, library), spec.combine, spec.at)
+    table = combined(_table(spec, folder, problems), spec.combine, spec.at)
     rows, dice = _rows(table, spec, base)
     if not rows:
         message = f"{quoted(name)} has nothing to print. Check its rows, quantities and where."
@@ -53,8 +59,11 @@ def read_component(
     faults, entries = Problems(), []
     for chosen in rows:
         with faults.collecting():
-            entries.append(_entry(chosen, title, spec, library, usual))
+            entries.append(_entry(chosen, title, spec, references, usual))
     faults.stop_on_errors()
+    faces = (face for entry in entries for face in (entry.front, entry.back, entry.sides) if face)
+    for template in {id(face): face for face in faces}.values():
+        references.follow(template, problems)
     return Component(
         name=name,
         kind=spec.kind,
@@ -79,13 +88,13 @@ def _refuse_foreign_keys(spec: ComponentSpec) -> None:
             raise refusal("unknown-key", getattr(getattr(spec, name), "at", spec.at), message)
 
 
-def _table(spec: ComponentSpec, library: Library) -> Table:
+def _table(spec: ComponentSpec, folder: GameFolder, problems: Problems) -> Table:
     if spec.data is None:
         return Table((), (Row({}, spec.at),))
     options = TableOptions(
         sheet=spec.sheet, quantity=spec.quantity, no_header=spec.no_header, encoding=spec.encoding
     )
-    return library.table(spec.data, options)
+    return read_data(spec.data, folder, options, problems)
 
 
 def _rows(
@@ -96,7 +105,10 @@ def _rows(
     rows, dice = chosen_rows(table, early, base), tuple[Die, ...]()
     if spec.kind == "dice":
         dice, stickers = stickers_for(rows, spec.faces, table.quantity)
-        rows = [ScopedRow(s.row, with_values(s.scope, spec.with_, s.row.at)) for s in stickers]
+        rows = [
+            ScopedRow(s.row, {**s.scope, **with_values(s.scope, spec.with_, s.row.at)})
+            for s in stickers
+        ]
     if sum(chosen.row.count for chosen in rows) > limits.PIECES:
         most = max(rows, key=lambda chosen: chosen.row.count).row
         message = f"This makes more than the limit of {limits.PIECES:,} pieces. Lower a quantity."
@@ -131,7 +143,7 @@ def _shape_and_size(
     return shape, size
 
 
-def _design(spec: ComponentSpec, table: Table, folder: Path, size: Size) -> "Design | None":
+def _design(spec: ComponentSpec, table: Table, folder: GameFolder, size: Size) -> "Design | None":
     """For cards that give no front."""
     if spec.front is not None or spec.kind != "card":
         return None
@@ -145,7 +157,8 @@ def _design(spec: ComponentSpec, table: Table, folder: Path, size: Size) -> "Des
 def _designed(chosen: ScopedRow, design: "Design") -> ScopedRow:
     row = chosen.row
     values = {name: Value(source, row.at) for name, source in design.values.items()}
-    return ScopedRow(row, with_values({**chosen.scope, **design.lookups}, values, row.at))
+    scope = {**chosen.scope, **design.lookups}
+    return ScopedRow(row, scope | with_values(scope, values, row.at))
 
 
 def _inferred_faces(design: "Design") -> DefaultFaces:
@@ -157,10 +170,14 @@ def _inferred_faces(design: "Design") -> DefaultFaces:
 
 
 def _entry(
-    chosen: ScopedRow, title: str | None, spec: ComponentSpec, library: Library, usual: DefaultFaces
+    chosen: ScopedRow,
+    title: str | None,
+    spec: ComponentSpec,
+    references: ReferenceReader,
+    usual: DefaultFaces,
 ) -> Entry:
     row, scope = chosen.row, chosen.scope
-    front = library.face(spec.front, scope) or usual.front
+    front = references.face(spec.front, scope) or usual.front
     if front is None and spec.kind != "rules":
         raise refusal("unknown-template", row.at, "This row names no template for its front.")
     usual_back = front if usual.alike else usual.back
@@ -170,18 +187,18 @@ def _entry(
         scope=scope,
         count=row.count,
         at=row.at,
-        front=front or Template(elements=()),
-        back=usual_back if spec.back is None else library.face(spec.back, scope),
-        sides=usual.sides if spec.sides is None else library.face(spec.sides, scope),
+        front=front or _BLANK,
+        back=usual_back if spec.back is None else references.face(spec.back, scope),
+        sides=usual.sides if spec.sides is None else references.face(spec.sides, scope),
     )
 
 
-def _rulebook(spec: ComponentSpec, folder: Path) -> Rulebook:
+def _rulebook(spec: ComponentSpec, folder: GameFolder) -> Rulebook:
     written = spec.text or Scalar("rules.md", spec.at)
     if "\n" in written.text:
-        return Rulebook(written.text, structs.replace(written.at, line=(written.at.line or 0) + 1))
-    if not (file := find_file(folder, written.text)):
+        return Rulebook(written.text, Origin(written.at.file, (written.at.line or 0) + 1))
+    if not (file := folder.find_file(written.text)):
         message = f"There is no file {quoted(written.text)}. Name a Markdown file under text."
         raise refusal("unreadable", written.at, message)
-    at = structs.replace(written.at, file=written.text, line=1)
+    at = Origin(written.text, 1)
     return Rulebook(read_text(file, written.at, limits.YAML_BYTES), at)

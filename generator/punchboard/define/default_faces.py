@@ -3,9 +3,9 @@
 from msgspec import Struct, structs
 
 from punchboard.define.elements import Template
-from punchboard.define.library import bundled_template
 from punchboard.define.spec import ComponentSpec, Kind
 from punchboard.define.tables.table import Table
+from punchboard.define.templates import bundled_template
 from punchboard.expressions.insertions import Value
 from punchboard.names import key, nearest
 from punchboard.problems import Problems, quoted

@@ -1,6 +1,6 @@
 """The elements that a template is made of, as they are written."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.define.yaml.nodes import Items, Scalar
 from punchboard.expressions.compiler import Expression
@@ -198,3 +198,9 @@ class Template(Struct, frozen=True, kw_only=True):
 
     elements: tuple[Element, ...]
     defaults: dict[str, Value] = {}
+
+
+def children_of(element: Element) -> tuple[Element, ...]:
+    """Return the elements that are written inside this one, under whichever of its keys."""
+    lists = (value for value in structs.astuple(element) if isinstance(value, tuple))
+    return tuple(child for one in lists for child in one if isinstance(child, Element))

@@ -1,5 +1,6 @@
 """A game with its files read and its references resolved: what `define` hands on."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -7,9 +8,9 @@ from msgspec import Struct
 from punchboard.define.colours import Colour
 from punchboard.define.elements import Style, Template
 from punchboard.define.labels import LabelStock
-from punchboard.define.library import Library
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.spec import Cut, FontSpec, Kind, Stock
+from punchboard.define.templates import References
 from punchboard.define.yaml.nodes import Entries, Scalar
 from punchboard.expressions.cells import Scope
 from punchboard.geometry import Size
@@ -79,7 +80,7 @@ class NamedIcon(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True, kw_only=True):
-    """Every dictionary is keyed by `names.key`."""
+    """Every mapping is keyed by `names.key`."""
 
     name: str
     slug: str
@@ -90,13 +91,13 @@ class Game(Struct, frozen=True, kw_only=True):
     players: range | None
     designer: str
     about: str
-    colours: dict[str, Colour]
+    colours: Mapping[str, Colour]
     """Always has `accent`, `ink` and `paper`."""
-    fonts: dict[str, Scalar | FontSpec]
-    styles: dict[str, Style]
-    icons: dict[str, NamedIcon]
+    fonts: Mapping[str, Scalar | FontSpec]
+    styles: Mapping[str, Style]
+    icons: Mapping[str, NamedIcon]
     scope: Scope
-    library: Library
+    references: References
     print: PrintOptions
     components: tuple[Component, ...]
     tracker: Entries | None

@@ -9,12 +9,13 @@ from punchboard.bundled import bundled_games
 from punchboard.define.boxes import sized_box
 from punchboard.define.colours import Colour, parse_colour
 from punchboard.define.components import read_component
+from punchboard.define.files.folder import FileLog, GameFolder
 from punchboard.define.files.paths import find_file
 from punchboard.define.game import Component, Game, NamedIcon
-from punchboard.define.library import Library, as_template
 from punchboard.define.print_options import read_print_options
 from punchboard.define.spec import FORMAT, ComponentSpec, GameSpec, IconSpec
 from punchboard.define.tables.table import TableOptions
+from punchboard.define.templates import ReferenceReader, References, as_template
 from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar, read_yaml
 from punchboard.define.yaml.reader import read
 from punchboard.expressions.cells import Result, Scope
@@ -28,23 +29,29 @@ _COLOURS = {
 }
 
 
-def load_game(source: str | Path, problems: Problems, table: TableOptions | None = None) -> Game:
+def load_game(
+    source: str | Path,
+    problems: Problems,
+    table: TableOptions | None = None,
+    log: FileLog | None = None,
+) -> Game:
     """Warnings go to `problems`. Errors raise `BuildError`, with all that was found so far.
 
-    `table` says how to read a source that is a bare spreadsheet.
+    `table` says how to read a source that is a bare spreadsheet, and `log` is told of every
+    file that the source leads to.
     """
     with problems.collecting():
         path, options = locate(source), table or TableOptions()
         if path is None:
-            game = game_of(_deck("cards", str(source), options), Path.cwd(), problems)
+            game = game_of(_deck("cards", str(source), options), Path.cwd(), problems, log)
         elif path.suffix.lower() not in (".yaml", ".yml"):
             name = path.name if path.is_dir() else path.stem
-            game = game_of(_deck(name, path.name, options), path.parent, problems)
+            game = game_of(_deck(name, path.name, options), path.parent, problems, log)
         elif options != TableOptions():
             message = "Options for a spreadsheet go beside its data: key in this file. Move them."
             raise refusal("bad-value", Origin(path.name), message)
         else:
-            game = game_of(_spec(path), path.parent, problems)
+            game = game_of(_spec(path), path.parent, problems, log)
     problems.stop_on_errors()
     return game
 
@@ -99,7 +106,7 @@ def _spec(file: Path) -> GameSpec:
     return spec
 
 
-def game_of(spec: GameSpec, folder: Path, problems: Problems) -> Game:
+def game_of(spec: GameSpec, folder: Path, problems: Problems, log: FileLog | None = None) -> Game:
     name = spec.name.strip() or folder.name
     players = _players(spec.players) if spec.players else None
     colours = _colours(spec.colours, problems)
@@ -111,8 +118,14 @@ def game_of(spec: GameSpec, folder: Path, problems: Problems) -> Game:
         "about": spec.about,
         **{key(name): _lookup(node) for name, node in spec.lookups.items()},
     }
-    templates = {name: as_template(written) for name, written in spec.templates.items()}
-    library = Library(folder, templates, problems)
+    named = {key(name): as_template(written) for name, written in spec.templates.items()}
+    game_folder = GameFolder(folder, log)
+    references = ReferenceReader(game_folder, References(named))
+    icons = {key(name): _icon(icon, colours) for name, icon in spec.icons.items()}
+    print_options = read_print_options(spec.print, problems)
+    components = _components(spec, scope, game_folder, references, problems)
+    for template in named.values():
+        references.follow(template, problems, certain=False)  # A cell may name it.
     bundled = {file.parent: name for name, file in bundled_games().items()}
     return Game(
         name=name,
@@ -126,17 +139,21 @@ def game_of(spec: GameSpec, folder: Path, problems: Problems) -> Game:
         colours=colours,
         fonts={key(name): font for name, font in spec.fonts.items()},
         styles={key(name): style for name, style in spec.styles.items()},
-        icons={key(name): _icon(icon, colours) for name, icon in spec.icons.items()},
+        icons=icons,
         scope=scope,
-        library=library,
-        print=read_print_options(spec.print, problems),
-        components=_components(spec, scope, folder, library, problems),
+        references=references.references(),
+        print=print_options,
+        components=components,
         tracker=spec.tracker,
     )
 
 
 def _components(
-    spec: GameSpec, scope: Scope, folder: Path, library: Library, problems: Problems
+    spec: GameSpec,
+    scope: Scope,
+    folder: GameFolder,
+    references: ReferenceReader,
+    problems: Problems,
 ) -> tuple[Component, ...]:
     found: list[Component] = []
     pieces, slugs = 0, set[str]()
@@ -146,7 +163,7 @@ def _components(
                 message = f"{quoted(name)} would share its file names with another. Rename it."
                 raise refusal("duplicate-key", written.at, message)
             slugs.add(slug(name, "pieces"))
-            found.append(read_component(name, written, scope, folder, library, problems))
+            found.append(read_component(name, written, scope, folder, references, problems))
             pieces += sum(entry.count for entry in found[-1].entries)
         if pieces > limits.PIECES:
             message = f"The game has more than the limit of {limits.PIECES:,} pieces. Split it."

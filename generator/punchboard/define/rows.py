@@ -2,8 +2,10 @@
 
 import itertools
 import re
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import cast
 
 from msgspec import Struct
 
@@ -39,7 +41,7 @@ class ScopedRow(Struct, frozen=True):
 
 def row_fault(invalid: Invalid, written: Origin, row: Origin) -> BuildError:
     """A missing column is the template's fault. Anything else is the fault of the row's cells."""
-    if invalid.code == "unknown-column" or row == written:
+    if invalid.code == "unknown-column" or (row.file, row.line) == (written.file, written.line):
         return refusal(invalid.code, written, invalid.message)
     return refusal(invalid.code, row, f"{invalid.message} It is used at {written}.")
 
@@ -74,14 +76,15 @@ def result_of(values: Values, scope: Scope) -> Result:
     return list_of(value.result(scope) for value in values)
 
 
-def with_values(scope: Scope, given: Mapping[str, Values], row: Origin) -> Scope:
-    """The scope with these values added, each of which can read the ones before it."""
-    extended = dict(scope)
+def with_values(scope: Scope, given: Mapping[str, Values], row: Origin) -> dict[str, Result]:
+    """Return the values of a `with`. Each can read the scope, and the ones before it."""
+    added: dict[str, Result] = {}
+    both = ChainMap(added, cast(dict[str, Result], scope))  # Only the first is ever written to.
     for name, values in given.items():
         first = values if isinstance(values, Value) else next(iter(values), None)
         with reading(first.at if first else row, row):
-            extended[key(name)] = result_of(values, extended)
-    return extended
+            added[key(name)] = result_of(values, both)
+    return added
 
 
 def combined(table: Table, combine: Mapping[str, Scalar | Items], at: Origin) -> Table:
@@ -129,8 +132,8 @@ def chosen_rows(table: Table, spec: ComponentSpec, base: Scope) -> list[ScopedRo
         with problems.collecting():
             scope = {**base, **{key(name): in_scope(cell) for name, cell in row.cells.items()}}
             if row.count and (count := _count(row, spec, scope)):
-                extended = with_values(scope, spec.with_, row.at) if spec.with_ else scope
-                chosen.append(ScopedRow(Row(row.cells, row.at, count), extended))
+                scope |= with_values(scope, spec.with_, row.at)
+                chosen.append(ScopedRow(Row(row.cells, row.at, count), scope))
     problems.stop_on_errors()
     return chosen
 

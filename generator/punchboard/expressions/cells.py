@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
 from punchboard import limits
 from punchboard.problems import Invalid, quoted
@@ -14,6 +15,36 @@ Scope = Mapping[str, Result]
 
 # 1,5 is a decimal. 1,500 could be either, so it stays text and arithmetic on it is refused.
 _NUMERAL = re.compile(r"[+-]?(\d{1,15}(\.\d*|,\d{1,2}|,\d{4,})?|\.\d+|\d{1,3}(,\d{3})+\.\d+)")
+
+
+class RecordingScope(Mapping[str, Result]):
+    """A scope that adds each name that is asked for to the set `read`, found or not."""
+
+    __slots__ = ("_values", "read")
+
+    def __init__(self, values: Scope, read: set[str]) -> None:
+        self._values, self.read = values, read
+
+    def extended(self, values: Scope) -> "RecordingScope":
+        """Return this scope with more values, recording into the same set."""
+        return RecordingScope({**self._values, **values}, self.read)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        self.read.add(name)
+        return self._values.get(name, default)
+
+    def __getitem__(self, name: str) -> Result:
+        self.read.add(name)
+        return self._values[name]
+
+    def __contains__(self, name: object) -> bool:
+        return self.get(str(name)) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
 
 
 class Numeral(float):

@@ -39,14 +39,15 @@ class Follower:
     def _follow(self) -> None:
         self._renew({})
         while not self._stopped.is_set():
-            folders = self._proofer.sources.folders()
+            folders = self._proofer.files.folders()
             for _ in self._stirrings(folders):
                 if self._asked.is_set():
                     self._asked.clear()
+                    self._proofer.forget_pieces()
                     self._renew({})
-                elif self._proofer.sources.changed():
+                elif self._proofer.files.changed():
                     self._renew(self._settled())
-                if self._proofer.sources.folders() != folders:
+                if self._proofer.files.folders() != folders:
                     break
 
     def _stirrings(self, folders: frozenset[Path]) -> Iterator[object]:
@@ -69,16 +70,16 @@ class Follower:
             yield None
 
     def _settled(self) -> dict[Path, Hashable]:
-        before, saved = None, self._proofer.sources.changed()
+        before, saved = None, self._proofer.files.changed()
         while saved != before and not self._stopped.wait(_SETTLING):
-            before, saved = saved, self._proofer.sources.changed()
+            before, saved = saved, self._proofer.files.changed()
         return saved
 
     def _renew(self, saved: dict[Path, Hashable]) -> None:
         """A program that saves in steps leaves its file missing or half written for a moment."""
         names = {path.name for path in saved}
         while True:
-            proof = self._proof(saved)
+            proof = self._proof()
             doubted = saved and (proof.is_broken or self._desk.would_lose_pieces(proof))
             if not self._saved_within(_DOUBT if doubted else 0) or self._stopped.is_set():
                 break
@@ -88,13 +89,13 @@ class Follower:
 
     def _saved_within(self, seconds: float) -> bool:
         end = time.monotonic() + seconds
-        while not (changed := self._proofer.sources.changed()) and time.monotonic() < end:
+        while not (changed := self._proofer.files.changed()) and time.monotonic() < end:
             time.sleep(2 * _SETTLING)
         return bool(changed)
 
-    def _proof(self, saved: dict[Path, Hashable]) -> Proof:
+    def _proof(self) -> Proof:
         try:
-            return self._proofer.proof(saved)
+            return self._proofer.rebuild()
         except Exception:  # The page must not go on saying that it follows, and follow nothing.
             logging.exception(_FAULT)
             name = Path(self._proofer.source).name

@@ -1,24 +1,19 @@
-"""Reads and draws a game again after a save, doing no more than the save calls for."""
+"""Reads and draws a game again after a save, redrawing only the pieces that it changed."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 from msgspec import Struct
 
 from punchboard.compose.piece_cache import PieceCache
-from punchboard.define.files.paths import lookout
+from punchboard.define.files.folder import FileLog
 from punchboard.define.load import load_game, locate
 from punchboard.define.tables.table import TableOptions
 from punchboard.pipeline import Composition, check_rules, compose
-from punchboard.preview.sources import Sources
 from punchboard.problems import Problem, Problems
-
-_WORDS_ONLY = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".md")
-"""Files that reach a piece only through its row or its prose, which are compared anyway."""
 
 
 class Proof(Struct, frozen=True):
-    """With errors, `composition` lacks some pieces, or is None."""
+    """The game after one save. With errors, `composition` lacks some pieces, or is None."""
 
     composition: Composition | None
     problems: tuple[Problem, ...]
@@ -29,27 +24,25 @@ class Proof(Struct, frozen=True):
 
 
 class Proofer:
-    """Raises `BuildError` if there is no such source."""
-
     def __init__(self, source: str, table: TableOptions) -> None:
+        """Raise `BuildError` if there is no such source."""
         # Found once: while game.yaml is being replaced, its folder would pass for one of images.
         self.source = locate(source) or source
         self.table = table
-        self.sources = Sources()
-        self._kept = PieceCache()
+        self.files = FileLog()
+        """Every file that the last rebuild looked for."""
+        self._cache = PieceCache()
 
-    def proof(self, saved: Collection[Path] = ()) -> Proof:
-        """With nothing named as saved, everything is read and drawn anew."""
-        if not saved or any(path.suffix.lower() not in _WORDS_ONLY for path in saved):
-            self.sources, self._kept = Sources(), PieceCache()
-        for path in saved:
-            self.sources.forget(path)
+    def forget_pieces(self) -> None:
+        self._cache = PieceCache()
+
+    def rebuild(self) -> Proof:
+        self.files, problems, composition = FileLog(), Problems(), None
         if isinstance(self.source, Path):
-            self.sources.note(self.source)
-        problems, composition = Problems(), None
-        with lookout(self.sources.note), problems.collecting():
-            game = load_game(self.source, problems, self.table)
+            self.files.note(self.source)  # It is awaited even while it is missing.
+        with problems.collecting():
+            game = load_game(self.source, problems, self.table, self.files)
             with problems.collecting():
                 check_rules(game)
-            composition = compose(game, problems, kept=self._kept)
+            composition = compose(game, problems, cache=self._cache, log=self.files)
         return Proof(composition, tuple(problems))

@@ -8,7 +8,7 @@ from punchboard.compose.blocks import Block, BlockItem
 from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import alignment, on_panel
 from punchboard.compose.scene import Node
-from punchboard.compose.templates import deeper, items_of
+from punchboard.compose.templates import BlockMaker, deeper, items_of
 from punchboard.compose.typeset.setting import SHARE
 from punchboard.define.elements import ColumnElement, RowElement
 from punchboard.geometry import Box, Size
@@ -16,16 +16,18 @@ from punchboard.geometry import Box, Size
 _LEAST_SHARE = 0.2  # What a growing picture keeps of a container, however long the text.
 
 
-def row(element: RowElement, context: Context) -> Block | None:
+def row(element: RowElement, context: Context, block_of: BlockMaker) -> Block | None:
     align, valign = alignment(element.align, element.valign, context)
-    items = items_of(element.row, deeper(element, context).aligning(None, valign or "middle"))
+    items = items_of(
+        element.row, deeper(element, context).aligning(None, valign or "middle"), block_of
+    )
     block = _Row(items, context.length(element.gap, 0.0), align, valign or "middle")
     return on_panel(block, element, context) if items else None
 
 
-def column(element: ColumnElement, context: Context) -> Block | None:
+def column(element: ColumnElement, context: Context, block_of: BlockMaker) -> Block | None:
     align, valign = alignment(element.align, element.valign, context)
-    items = items_of(element.column, deeper(element, context).aligning(align, None))
+    items = items_of(element.column, deeper(element, context).aligning(align, None), block_of)
     block = _Column(items, context.length(element.gap, 0.0), valign, align)
     return on_panel(block, element, context) if items else None
 

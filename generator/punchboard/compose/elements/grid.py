@@ -8,14 +8,14 @@ from punchboard.compose.blocks import Block, BlockItem
 from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import alignment, on_panel
 from punchboard.compose.scene import Node
-from punchboard.compose.templates import deeper, items_of
+from punchboard.compose.templates import BlockMaker, deeper, items_of
 from punchboard.define.elements import GridElement
 from punchboard.geometry import Box, Size
 
 
-def grid(element: GridElement, context: Context) -> Block | None:
+def grid(element: GridElement, context: Context, block_of: BlockMaker) -> Block | None:
     align, valign = alignment(element.align, element.valign, context.aligning("center", "middle"))
-    items = items_of(element.grid, deeper(element, context).aligning(align, valign))
+    items = items_of(element.grid, deeper(element, context).aligning(align, valign), block_of)
     if not items:
         return None
     columns = context.number(element.columns, 1, limits.REPEATS, math.ceil(math.sqrt(len(items))))

@@ -1,9 +1,8 @@
 """The `image` element: art fitted to its box, or a labelled placeholder."""
 
-from pathlib import Path as FilePath
-
 from punchboard.compose import preflight
-from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.art.files import Drawing
+from punchboard.compose.assets import IMAGE_SUFFIXES
 from punchboard.compose.blocks import Block, aligned
 from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import alignment
@@ -11,14 +10,12 @@ from punchboard.compose.outlines import rectangle
 from punchboard.compose.scene import Bitmap, Group, Image, Node, Path, Stroke
 from punchboard.define.colours import Colour
 from punchboard.define.elements import ImageElement
-from punchboard.define.files.paths import find_file
 from punchboard.define.infer.art_files import art_prefix
 from punchboard.geometry import Box, Size, onto
 from punchboard.names import nearest
 from punchboard.problems import quoted
 
 _FITS = ("contain", "cover", "stretch")
-_SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".webp", ".svg")
 _PALE, _GREY = Colour(240, 240, 240), Colour(105, 105, 105)
 
 
@@ -26,7 +23,9 @@ def image(element: ImageElement, context: Context) -> Block | None:
     name = context.text(element.image)
     if not name:
         return None
-    if art := context.read(element.image, lambda name: _art(name, context), None):
+    if art := context.read(
+        element.image, lambda n: context.assets.image(n, context.row.file), None
+    ):
         return _Art(art, name, element, context)
     if element.image.inserts_nothing(context.scope):  # As art/$art does for a row with no art.
         return None
@@ -84,28 +83,10 @@ class _Art(Block):
         return [Group((Image(art, laid),), clip=clip, role="art")]
 
 
-def _folders(context: Context) -> list[FilePath]:
-    """The game's folder, then that of the row's spreadsheet."""
-    folder = context.assets.game.folder
-    beside = find_file(folder, context.row.file)
-    return [folder, *([beside.parent] if beside else [])]
-
-
-def _art(name: str, context: Context) -> Bitmap | Drawing | None:
-    assets, sought = context.assets, (name, context.row.file)
-    if sought not in assets.art:
-        files = (find_file(at, name + end) for at in _folders(context) for end in _SUFFIXES)
-        file = next(filter(None, files), None)
-        if file and file not in assets.art_files:
-            assets.art_files[file] = load_art(file)
-        assets.art[sought] = assets.art_files[file] if file else None
-    return assets.art[sought]
-
-
 def _advice(name: str, context: Context) -> str:
     if name.lower().startswith(("http:", "https:")):
         return "Links are not fetched: save the picture in the game's folder, and name that file."
-    if prefix := art_prefix([name], context.assets.game.folder):
+    if prefix := art_prefix([name], context.assets.folder):
         return f"It is in {prefix}: write that before its name, as in {prefix}$art."
     within, _, file = name.replace("\\", "/").rpartition("/")
     try:
@@ -113,6 +94,6 @@ def _advice(name: str, context: Context) -> str:
         close = nearest(file, sorted(entry.name for entry in folder.iterdir())[:300])
     except (OSError, ValueError):
         close = []
-    if close and close[0].lower().endswith(_SUFFIXES[1:]):
+    if close and close[0].lower().endswith(IMAGE_SUFFIXES):
         return f"Did you mean {quoted(f'{within}/{close[0]}'.lstrip('/'), 80)}?"
     return "Give its path from the game's folder."

@@ -17,7 +17,7 @@ from punchboard.define.elements import Style, TextElement
 from punchboard.define.yaml.reader import parse_flag
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import POINT, Box, Size
-from punchboard.names import key, suggest
+from punchboard.names import suggest
 from punchboard.problems import Invalid, quoted
 
 _CASES: dict[str, Callable[[str], str]] = {"upper": str.upper, "lower": str.lower, "none": str}
@@ -140,16 +140,16 @@ def _style(element: TextElement, context: Context) -> Style | TextElement:
     """The element's own settings over those of its style, and of that style's style."""
     if element.style is None:
         return element
-    styles = context.assets.game.styles
     chain: list[Style | TextElement] = [element]
 
     def named(name: str) -> Style:
-        if key(name) not in styles:
+        if (found := context.assets.style(name)) is None:
+            styles = context.assets.game.styles
             message = f"There is no style {quoted(name)}. {suggest(name, styles)}"
             raise Invalid(message, "unknown-style")
-        if any(styles[key(name)] is style for style in chain):
+        if any(found is style for style in chain):
             raise Invalid(f"Style {quoted(name)} is built on itself. Remove this style key.")
-        return styles[key(name)]
+        return found
 
     while parent := context.read(chain[-1].style, named, None):
         chain.append(parent)

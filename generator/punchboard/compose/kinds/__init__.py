@@ -1,1 +1,1 @@
-"""What each kind of component makes of its faces: folded pieces, dice guides and rules."""
+"""What each kind of component makes of its faces: folded pieces, stickers and dice guides."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from punchboard.compose.context import Assets
+from punchboard.compose.assets import Assets
 from punchboard.compose.outlines import line, rectangle
 from punchboard.compose.page_style import PageColours, has_bold_display, miniature
 from punchboard.compose.scene import Group, Node, Path, Scene, Stroke

@@ -2,7 +2,6 @@
 
 from punchboard.compose.face_renderer import FaceRenderer
 from punchboard.compose.kinds.folding import Net
-from punchboard.compose.kinds.overleaf import overleaf
 from punchboard.compose.pieces import Faces
 from punchboard.define.game import Component
 from punchboard.geometry import Box, Size
@@ -16,7 +15,7 @@ def standee(component: Component, renderer: FaceRenderer) -> Faces:
     ridge = foot + height
     net = Net(renderer, Size(width, 2 * ridge))
     net.panel(renderer.entry.front, Box(0, ridge, width, height))
-    net.panel(renderer.entry.back, Box(0, foot, width, height), 180, overleaf(renderer.entry))
+    net.panel(renderer.entry.back, Box(0, foot, width, height), 180, renderer.back_values())
     net.glue(Box(0, 0, width, foot))
     for y in (foot, ridge, ridge + height):
         net.crease((0, y), (width, y))

@@ -1,12 +1,11 @@
 """A die's sticker. A face whose words name an icon shows that icon."""
 
+from punchboard.compose.assets import IMAGE_SUFFIXES
 from punchboard.compose.face_renderer import FaceRenderer
 from punchboard.compose.pieces import Faces
 from punchboard.define.game import Component
 from punchboard.expressions.cells import show
 from punchboard.problems import located
-
-_FILES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 
 def sticker(component: Component, renderer: FaceRenderer) -> Faces:
@@ -17,6 +16,8 @@ def sticker(component: Component, renderer: FaceRenderer) -> Faces:
     icon_set = renderer.assets.typesetter.icon_set
     with located(renderer.entry.at):
         # A file that is missing gets its warning, and is not taken for a word.
-        if name.lower().endswith(_FILES) or (any(map(str.isalpha, name)) and icon_set.find(name)):
+        if name.lower().endswith(IMAGE_SUFFIXES) or (
+            any(map(str.isalpha, name)) and icon_set.find(name)
+        ):
             extra |= {"face_icon": name, "face_text": ""}
     return Faces(renderer.face(renderer.entry.front, component.size, component.shape, extra))

@@ -38,6 +38,7 @@ from punchboard.compose.surface import Surface
 from punchboard.compose.typeset.markup import Span
 from punchboard.compose.typeset.setting import Align
 from punchboard.define.elements import ImageElement
+from punchboard.expressions.cells import RecordingScope
 from punchboard.expressions.insertions import Value, literal
 from punchboard.geometry import INCH, Box, Size
 from punchboard.problems import located
@@ -171,12 +172,14 @@ class BlockLayout:
         text_layout = self._text_layout
         at = text_layout.markdown.at(figure.caption.line, figure.file)
         surface = Surface(Size(measure.width, text_layout.depth), "rect")
-        context = Context(text_layout.assets, surface, text_layout.problems, {}, at)
+        context = Context(
+            text_layout.assets, surface, text_layout.problems, RecordingScope({}, set()), at
+        )
         block = image(ImageElement(at=at, image=Value(literal(figure.file), at)), context)
         if block is None:
             return []
         width, tallest = measure.width, 0.4 * text_layout.depth
-        art = text_layout.assets.art.get((figure.file.strip(), at.file))
+        art = text_layout.assets.image(figure.file.strip(), at.file)
         if _LENGTH.fullmatch(figure.width):
             with located(at):
                 width = max(min(positive_length(figure.width, width), width), 1)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec import structs
 
-from punchboard.compose.context import Assets
+from punchboard.compose.assets import Assets
 from punchboard.compose.hashes import look_hash
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.rulebook.block_layout import BlockLayout

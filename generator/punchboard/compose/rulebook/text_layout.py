@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec import Struct
 
 from punchboard.compose import preflight
-from punchboard.compose.context import Assets
+from punchboard.compose.assets import Assets
 from punchboard.compose.page_style import PageColours, has_bold_display
 from punchboard.compose.rulebook.markdown import ParsedMarkdown
 from punchboard.compose.rulebook.passages import Words

@@ -9,7 +9,7 @@ from punchboard.compose.context import Context
 from punchboard.compose.icons import LoadedIcon
 from punchboard.compose.outlines import polygon
 from punchboard.compose.scene import Node
-from punchboard.compose.templates import deeper, items_of
+from punchboard.compose.templates import BlockMaker, deeper, items_of
 from punchboard.compose.terrain import picture
 from punchboard.compose.terrain.description import (
     FLAT_HEX,
@@ -38,15 +38,15 @@ _HEX = 0.75**0.5  # Across the flats, over across the points.
 _LEAST = 1.0  # mm
 
 
-def terrain(element: TerrainElement, context: Context) -> Block:
-    return _Tile(element, context)
+def terrain(element: TerrainElement, context: Context, block_of: BlockMaker) -> Block:
+    return _Tile(element, context, block_of)
 
 
 class _Tile(Block):
-    def __init__(self, element: TerrainElement, context: Context) -> None:
+    def __init__(self, element: TerrainElement, context: Context, block_of: BlockMaker) -> None:
         self.element, self.context = element, context
         self.legend = read_legend(element, context)
-        self.over = items_of(element.over, deeper(element, context))
+        self.over = items_of(element.over, deeper(element, context), block_of)
 
     def draw(self, box: Box) -> list[Node]:
         if min(box.width, box.height) < _LEAST:

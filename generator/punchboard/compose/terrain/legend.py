@@ -34,30 +34,30 @@ class TerrainStyle(Struct, frozen=True):
 
 
 def read_legend(element: TerrainElement, context: Context) -> dict[str, TerrainStyle]:
-    looks = element.terrains or dict.fromkeys(_USUAL, TerrainSpec(at=element.at))
+    specs = element.terrains or dict.fromkeys(_USUAL, TerrainSpec(at=element.at))
     legend: dict[str, TerrainStyle] = {}
-    for name, look in looks.items():
-        cover = _cover(name, look, context)
-        for twin in (other for other in legend if legend[other].texture == cover.texture):
+    for name, spec in specs.items():
+        style = _style(name, spec, context)
+        for twin in (other for other in legend if legend[other].texture == style.texture):
             message = f"Only colour tells {quoted(name)} from {quoted(twin)}."
-            context.problems.warn("same-texture", look.at, f"{message} Change a texture.")
-        legend[key(name)] = cover
+            context.problems.warn("same-texture", spec.at, f"{message} Change a texture.")
+        legend[key(name)] = style
     return legend
 
 
-def _cover(name: str, look: TerrainSpec, context: Context) -> TerrainStyle:
+def _style(name: str, spec: TerrainSpec, context: Context) -> TerrainStyle:
     usual_colour, usual_texture = _USUAL.get(key(name), ("", ""))
-    named = context.assets.game.colours.get(key(name))
+    named = context.assets.own_colour(name)
     colour = context.colour(
-        look.colour, named or (usual_colour and context.assets.colour(usual_colour))
+        spec.colour, named or (usual_colour and context.assets.colour(usual_colour))
     )
-    texture = context.read(look.texture, lambda text: _texture(text, context), usual_texture)
+    texture = context.read(spec.texture, lambda text: _texture(text, context), usual_texture)
     if isinstance(colour, str) or not texture:
         message = (
             f"The terrain {quoted(name)} needs a colour and a texture. "
             "Write them as {colour: tomato, texture: dots}."
         )
-        raise refusal("missing-key", look.at, message)
+        raise refusal("missing-key", spec.at, message)
     return TerrainStyle(colour, texture)
 
 

@@ -1,5 +1,6 @@
 """A game's font families, and which typeface draws each character."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -10,9 +11,11 @@ from msgspec import Struct
 
 from punchboard import limits
 from punchboard.bundled import bundled
+from punchboard.compose.file_cache import FileCache
+from punchboard.compose.reads import ReadRecorder
 from punchboard.compose.typeset.installed_fonts import Installed, has_character, installed_fonts
 from punchboard.compose.typeset.typeface import Typeface
-from punchboard.define.files.paths import find_file
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Game
 from punchboard.define.spec import FontSpec
 from punchboard.define.yaml.nodes import Scalar
@@ -56,8 +59,10 @@ class FontFace(Struct, frozen=True, eq=False):
 
 
 class Fonts:
-    def __init__(self, game: Game | None = None) -> None:
-        self._game = game
+    def __init__(
+        self, game: Game | None, folder: GameFolder | None, files: FileCache, recorder: ReadRecorder
+    ) -> None:
+        self._game, self._folder, self._files, self._recorder = game, folder, files, recorder
         self._families: dict[str, Family] = {}
         self._typefaces: dict[tuple[FontFile, bool], Typeface] = {}
         self._font_faces: dict[tuple[Family, bool, bool], FontFace] = {}
@@ -70,9 +75,18 @@ class Fonts:
 
     def family(self, name: str) -> Family:
         """One of the game's `fonts`, a bundled family, a file or an installed font."""
+        self._recorder.note("font", name)
+        return self._family(name)
+
+    def _family(self, name: str) -> Family:
         if key(name) not in self._families:
             self._families[key(name)] = self._found(name)
         return self._families[key(name)]
+
+    def digests(self, name: str) -> list[tuple[str, int]]:
+        """Return the content of a family's files in short, to tell whether any has changed."""
+        files = self.family(name).sources.values()
+        return [(self._files.load(_digest, one.file), one.index) for one in files]
 
     def font_face(self, family: Family, bold: bool, italic: bool) -> FontFace:
         if (family, bold, italic) not in self._font_faces:
@@ -95,13 +109,13 @@ class Fonts:
         wide = unicodedata.east_asian_width(character) in "WF"
         ideographic = wide and unicodedata.category(character) != "So"
         yield from self._borrowed if ideographic else ()
-        yield from map(self.family, _FALLBACKS)
+        yield from map(self._family, _FALLBACKS)
         # What a private-use character looks like is each font's own secret.
         if unicodedata.category(character)[0] != "C":
             yield from self._borrowed
             for font in self._installed_by_preference:
                 if has_character(font, character):
-                    self._borrowed.append(_installed_family(font.family) or _lone(font))
+                    self._borrowed.append(_installed_family(font.family) or _family_of(font))
                     yield self._borrowed[-1]
                     return
 
@@ -121,7 +135,9 @@ class Fonts:
 
     def _typeface(self, source: FontFile, bold: bool) -> Typeface:
         if (source, bold) not in self._typefaces:
-            self._typefaces[source, bold] = _opened(source, bold)
+            self._typefaces[source, bold] = self._files.load(
+                _opened, source.file, source.index, bold
+            )
         return self._typefaces[source, bold]
 
     def _defined(self, written: Scalar | FontSpec) -> Family:
@@ -142,7 +158,7 @@ class Fonts:
             return Family(
                 {style: FontFile(file) for style, file in files.items() if file.is_file()}
             )
-        if self._game and (file := find_file(self._game.folder, name)):
+        if self._folder and (file := self._folder.find_file(name)):
             self._typeface(FontFile(file), False)
             return Family({(False, False): FontFile(file)})
         if family := _installed_family(name):
@@ -154,23 +170,31 @@ class Fonts:
         raise Invalid(message, "unknown-font")
 
 
-def _opened(source: FontFile, bold: bool) -> Typeface:
+def _digest(file: Path) -> str:
     try:
-        if source.file.stat().st_size > limits.FONT_BYTES:
+        with file.open("rb") as content:
+            return hashlib.file_digest(content, "sha256").hexdigest()
+    except OSError:
+        return ""
+
+
+def _opened(file: Path, index: int, bold: bool) -> Typeface:
+    try:
+        if file.stat().st_size > limits.FONT_BYTES:
             most = limits.FONT_BYTES // 1_000_000
-            raise Invalid(f"{source.file.name} is over {most} MB. Use a smaller font.", "limit")
-        typeface = Typeface(source.file, source.index)
+            raise Invalid(f"{file.name} is over {most} MB. Use a smaller font.", "limit")
+        typeface = Typeface(file, index)
         for axis in typeface.face.axis_infos:
             if axis.tag == "wght":
                 weight = min(max(700 if bold else 400, axis.min_value), axis.max_value)
-                return Typeface(source.file, source.index, {"wght": weight})
+                return Typeface(file, index, {"wght": weight})
     except OSError as failure:
-        message = f"{source.file.name} cannot be opened: {failure.strerror}."
+        message = f"{file.name} cannot be opened: {failure.strerror}."
         raise Invalid(message, "unreadable") from None
     return typeface
 
 
-def _lone(font: Installed) -> Family:
+def _family_of(font: Installed) -> Family:
     return Family({(False, False): FontFile(Path(font.file), font.index)})
 
 
@@ -178,16 +202,16 @@ def _installed_family(name: str) -> Family | None:
     fonts = [font for font in installed_fonts() if key(name) in map(key, font.names)]
     if not fonts:
         return None
-    regular = _likest(fonts, False, False)
-    sources = dict(_lone(regular).sources)
+    regular = _closest(fonts, False, False)
+    sources = dict(_family_of(regular).sources)
     for bold, italic in list(_STYLES)[1:]:
-        font = _likest(fonts, bold, italic)
+        font = _closest(fonts, bold, italic)
         if font != regular and (font.weight >= 600, font.italic) == (bold, italic):
             sources[bold, italic] = FontFile(Path(font.file), font.index)
     return Family(sources)
 
 
-def _likest(fonts: Sequence[Installed], bold: bool, italic: bool) -> Installed:
+def _closest(fonts: Sequence[Installed], bold: bool, italic: bool) -> Installed:
     weight = 700 if bold else 400
     return min(
         fonts, key=lambda f: (f.italic != italic, abs(f.stretch - 100), abs(f.weight - weight))

@@ -1,6 +1,8 @@
 """Plain text for what Punchboard itself writes: margins, guides and the first page."""
 
+from punchboard.compose.file_cache import FileCache
 from punchboard.compose.icons import IconSet
+from punchboard.compose.reads import ReadRecorder
 from punchboard.compose.scene import Node
 from punchboard.compose.typeset.fonts import Fonts
 from punchboard.compose.typeset.lines import broken, depth, fitted
@@ -8,6 +10,7 @@ from punchboard.compose.typeset.markup import plain
 from punchboard.compose.typeset.setting import Align, Setting, Valign, drawn, placed
 from punchboard.compose.typeset.words import FontChoice, Paragraph, Shaper
 from punchboard.define.colours import BLACK, Colour
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Game
 from punchboard.geometry import POINT, Box, Size
 
@@ -16,11 +19,18 @@ _LINE_HEIGHT = 1.2
 
 
 class Typesetter:
-    """Sizes are in points."""
+    """A game's fonts and icons, or with no game the bundled ones. Sizes are in points."""
 
-    def __init__(self, game: Game | None = None) -> None:
-        self.fonts = Fonts(game)
-        self.icon_set = IconSet(game)
+    def __init__(
+        self,
+        game: Game | None = None,
+        folder: GameFolder | None = None,
+        files: FileCache | None = None,
+        recorder: ReadRecorder | None = None,
+    ) -> None:
+        files, recorder = files or FileCache(), recorder or ReadRecorder()
+        self.fonts = Fonts(game, folder, files, recorder)
+        self.icon_set = IconSet(game, folder, files, recorder)
         self.shaper = Shaper(self.fonts, self.icon_set)
 
     def draw(

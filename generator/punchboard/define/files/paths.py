@@ -1,51 +1,35 @@
-"""Finding the files that a game names, as typed on any system."""
+"""Paths as people type them, on any system."""
 
+import os
 import unicodedata
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-
-_LOOKOUT: ContextVar[Callable[[Path], None] | None] = ContextVar("lookout", default=None)
-
-
-@contextmanager
-def lookout(tell: Callable[[Path], None]) -> Iterator[None]:
-    """Tell of each path that is looked for inside, found or not, before it is read."""
-    token = _LOOKOUT.set(tell)
-    try:
-        yield
-    finally:
-        _LOOKOUT.reset(token)
 
 
 def find_file(folder: Path, typed: str) -> Path | None:
-    """The file at that path from `folder`, with either slash and in any letter case."""
-    return _find(folder, typed, Path.is_file)
+    """Return the file at that path from `folder`, typed with either slash and in any letter case.
+
+    What a game is made from is found through `GameFolder` instead, so that it can be watched.
+    """
+    path = resolved(folder, typed, os.path.isfile)
+    return path if path and os.path.isfile(path) else None  # noqa: PTH113 - This one never raises.
 
 
-def find_folder(folder: Path, typed: str) -> Path | None:
-    return _find(folder, typed, Path.is_dir)
-
-
-def _find(folder: Path, typed: str, fits: Callable[[Path], bool]) -> Path | None:
+def resolved(folder: Path, typed: str, fits: Callable[[Path], bool]) -> Path | None:
+    """Return the path as the disk spells it, as far as it exists, and from there on as typed."""
     name = typed.strip().strip('"').replace("\\", "/")
     # Windows would contact another computer merely to look at //server/share.
     if not name or name.startswith("//"):
         return None
-    found = folder / name
-    try:
-        if fits(found):
-            return found
-        found = folder
-        for part in Path(name).parts:
-            found = _entry(found, part)
-        return found if fits(found) else None
-    except (OSError, ValueError):
-        return None
-    finally:
-        if tell := _LOOKOUT.get():
-            tell(found)
+    if fits(folder / name):
+        return folder / name
+    found, parts = folder, list(Path(name).parts)
+    with suppress(OSError, ValueError):
+        while parts:
+            found = _entry(found, parts[0])
+            parts.pop(0)
+    return found.joinpath(*parts)
 
 
 def _entry(folder: Path, name: str) -> Path:

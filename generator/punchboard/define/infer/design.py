@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import get_args
 
 from msgspec import Struct, structs
 
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.infer.card import Card
 from punchboard.define.infer.finished import whole_face
 from punchboard.define.infer.roles import InferredColumn, Role, read_columns
@@ -46,7 +46,7 @@ class Design(Struct, frozen=True):
     """The files that the cells name."""
 
 
-def infer_design(table: Table, folder: Path, size: Size, reach: str = "") -> Design:
+def infer_design(table: Table, folder: GameFolder, size: Size, reach: str = "") -> Design:
     """Pictures are looked for in `folder`. `reach` leads there from the game's own folder."""
     columns = _finished_columns(table) if table.pictures else read_columns(table, folder)
     taken = {key(name) for name in table.columns}
@@ -91,7 +91,11 @@ def _finished_columns(table: Table) -> list[InferredColumn]:
 
 
 def _finished_faces(
-    columns: Sequence[InferredColumn], names: dict[str, str], folder: Path, size: Size, reach: str
+    columns: Sequence[InferredColumn],
+    names: dict[str, str],
+    folder: GameFolder,
+    size: Size,
+    reach: str,
 ) -> tuple[dict[str, str], tuple[str, ...]]:
     faces, remarks = dict[str, str](), []
     for one in columns:

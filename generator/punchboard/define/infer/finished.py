@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.infer.art_files import picture_file
 from punchboard.define.infer.writing import Part
 from punchboard.define.tables.grid import some
@@ -17,7 +18,7 @@ _LONGEST = 900  # characters, to stay within what an expression can have
 
 
 def whole_face(
-    source: str, column: str, files: Mapping[str, str], folder: Path, size: Size
+    source: str, column: str, files: Mapping[str, str], folder: GameFolder, size: Size
 ) -> tuple[Part, str]:
     """The element, and what was assumed. A picture is cropped only by a sliver, or by its bleed.
 

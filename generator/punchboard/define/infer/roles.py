@@ -6,11 +6,11 @@ Nothing here depends on the order of the rows, so sorting a sheet never changes 
 import re
 from collections.abc import Callable
 from itertools import takewhile
-from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.icons import bundled_icon
 from punchboard.define.infer.art_files import art_prefix, is_picture
 from punchboard.define.infer.tones import is_code, named_tone
@@ -56,7 +56,7 @@ def title_column(table: Table) -> str | None:
     return None
 
 
-def read_columns(table: Table, folder: Path) -> list[InferredColumn]:
+def read_columns(table: Table, folder: GameFolder) -> list[InferredColumn]:
     """Every column that has something to show."""
     title, found = title_column(table), list[InferredColumn]()
     for name in table.columns:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from punchboard import limits
-from punchboard.define.files.paths import find_file, find_folder
+from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.text import read_bytes
 from punchboard.define.tables.decoding import decoded
 from punchboard.define.tables.grid import Grid, ReadingLog
@@ -23,7 +23,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_data(
-    data: Scalar | Items, folder: Path, options: TableOptions, problems: Problems
+    data: Scalar | Items, folder: GameFolder, options: TableOptions, problems: Problems
 ) -> Table:
     """Warnings go to `problems`, and errors raise `BuildError`."""
     if isinstance(data, Items):
@@ -35,9 +35,9 @@ def read_data(
 
         with located(data.at):
             content = download(data.text.strip(), options.sheet, notes)
-    elif file := find_file(folder, data.text):
+    elif file := folder.find_file(data.text):
         content = _content(file, data)
-    elif pictures := find_folder(folder, data.text):
+    elif pictures := folder.find_folder(data.text):
         return read_pictures(pictures, data.text, notes)
     else:
         raise _missing(data, folder)
@@ -70,9 +70,9 @@ def _content(file: Path, data: Scalar) -> bytes:
     return read_bytes(file, data.at, limits.WORKBOOK_BYTES if zipped else limits.TABLE_BYTES)
 
 
-def _missing(data: Scalar, folder: Path) -> BuildError:
+def _missing(data: Scalar, folder: GameFolder) -> BuildError:
     try:
-        close = nearest(data.text, [file.name for file in folder.iterdir()])
+        close = nearest(data.text, [file.name for file in folder.path.iterdir()])
     except OSError:
         close = []
     advice = f"Did you mean {quoted(close[0])}?" if close else "Put it beside the game file."

@@ -1,5 +1,6 @@
-"""YAML as a tree that keeps line numbers and raw text, so that `no` and `010` survive."""
+"""YAML as a tree that keeps each value's place and raw text, so that `no` and `010` survive."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
@@ -31,6 +32,7 @@ class Entries(Struct, frozen=True):
 
 
 Node = Scalar | Items | Entries
+KeyPath = tuple[str | int, ...]
 
 
 def read_yaml(path: Path, name: str) -> Node:
@@ -43,7 +45,7 @@ def read_yaml(path: Path, name: str) -> Node:
 
 
 def parse_yaml(text: str, name: str) -> Node:
-    tree = _Tree(text, name)
+    tree = _TreeBuilder(text, name)
     try:
         return tree.document()
     except yaml.YAMLError as failure:
@@ -54,11 +56,14 @@ def parse_yaml(text: str, name: str) -> Node:
         raise refusal("unreadable", Origin(name, line), message) from None
 
 
-class _Tree:
+class _TreeBuilder:
     """Builds nodes from parser events: PyYAML's own composer has no limit on depth or aliases."""
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name
+        self.text = text
+        self.end = 0
+        """Where the last value that was read ends, among the characters of the text."""
         self.lines = text.split("\n")
         self.events = yaml.parse(text, _LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
@@ -73,68 +78,92 @@ class _Tree:
                 if found:
                     message = "A second document starts here. Remove the line of --- above it."
                     raise refusal("unreadable", self.place(event), message)
-                found.append(self.node(event, 0, False))
+                found.append(self.node(event, 0, False, ()))
         self.problems.stop_on_errors()
         return found[0] if found else Scalar("", Origin(self.name, 1))
 
     def place(self, event: yaml.Event) -> Origin:
         return Origin(self.name, event.start_mark.line + 1 if event.start_mark else None)
 
-    def node(self, event: yaml.Event, depth: int, in_flow: bool) -> Node:
-        at = self.place(event)
+    def spanning(self, event: yaml.Event, path: KeyPath) -> Origin:
+        """Return the place of a node that began with this event and has just been read."""
+        start = event.start_mark.index if event.start_mark else 0
+        return Origin(self.name, self.place(event).line, path, (start, max(start, self.end)))
+
+    def passed(self, event: yaml.Event) -> None:
+        """Move `end` past an event's characters, but not past the line ends after a `|` text."""
+        if event.start_mark and event.end_mark:
+            start = event.start_mark.index
+            self.end = start + len(self.text[start : event.end_mark.index].rstrip("\n "))
+
+    def node(self, event: yaml.Event, depth: int, in_flow: bool, path: KeyPath) -> Node:
         if isinstance(event, yaml.AliasEvent):
+            self.passed(event)
             return self.alias(event, depth)
         before, outer_deepest = self.values, self.deepest
         self.deepest = 0
-        self.count(1 + len(getattr(event, "value", "")) // _CHARACTERS_A_VALUE, depth, at)
+        size = 1 + len(getattr(event, "value", "")) // _CHARACTERS_A_VALUE
+        self.count(size, depth, event)
+        flow = bool(getattr(event, "flow_style", False))
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(event.value, at)
+            self.passed(event)
+            node = Scalar(event.value, self.spanning(event, path))
             if advice := traps.misread(event, self.lines, in_flow):
-                self.problems.error("unreadable", at, advice)
+                self.problems.error("unreadable", node.at, advice)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(tuple(self.children(depth, bool(event.flow_style))), at)
+            inner = enumerate(self.children(flow))
+            items = tuple(self.node(one, depth + 1, flow, (*path, place)) for place, one in inner)
+            node = Items(items, self.spanning(event, path))
         else:
-            flow = bool(getattr(event, "flow_style", False))
-            node = self.entries(self.children(depth, flow), at, flow)
+            pairs = [self.pair(one, depth + 1, flow, path) for one in self.children(flow)]
+            node = self.entries(pairs, self.spanning(event, path), flow)
         if anchor := getattr(event, "anchor", None):
             self.anchors[anchor] = node, self.values - before, self.deepest - depth
         self.deepest = max(self.deepest, outer_deepest)
         return node
 
+    def pair(self, event: yaml.Event, depth: int, flow: bool, path: KeyPath) -> tuple[Node, Node]:
+        """Read a key and its value. Both have the path that ends in that key."""
+        own = (*path, getattr(event, "value", ""))
+        return self.node(event, depth, flow, own), self.node(next(self.events), depth, flow, own)
+
     def alias(self, event: yaml.AliasEvent, depth: int) -> Node:
+        """Return the anchored node, whose place is where it is written out."""
         at = self.place(event)
         if event.anchor not in self.anchors:
             line = self.lines[min(at.line or 1, len(self.lines)) - 1]
             raise refusal("unreadable", at, traps.needs_quotes("starts with *", line))
         node, values, height = self.anchors[event.anchor]
-        self.count(values, depth + height, at)
+        self.count(values, depth + height, event)
         return node
 
-    def count(self, values: int, depth: int, at: Origin) -> None:
+    def count(self, values: int, depth: int, event: yaml.Event) -> None:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            raise refusal("limit", at, _TOO_DEEP)
+            raise refusal("limit", self.place(event), _TOO_DEEP)
         if self.values > limits.YAML_VALUES:
             message = (
                 f"With its aliases this file has more than {limits.YAML_VALUES:,} values. "
                 "Move its rows to a spreadsheet."
             )
-            raise refusal("limit", at, message)
+            raise refusal("limit", self.place(event), message)
 
-    def children(self, depth: int, flow: bool) -> list[Node]:
-        found: list[Node] = []
+    def children(self, flow: bool) -> Iterator[yaml.Event]:
+        """Yield the event that starts each item or key, up to the end of their collection."""
         for event in self.events:
             if isinstance(event, yaml.CollectionEndEvent):
-                break
-            found.append(self.node(event, depth + 1, flow))
-        return found
+                # Only a bracket is part of the value. A block ends with its last child.
+                if flow:
+                    self.passed(event)
+                return
+            yield event
 
-    def entries(self, flat: list[Node], at: Origin, flow: bool) -> Entries:
+    def entries(self, pairs: list[tuple[Node, Node]], at: Origin, flow: bool) -> Entries:
         own: dict[str, tuple[Scalar, Node]] = {}
         merged: dict[str, tuple[Scalar, Node]] = {}
-        for name, value in zip(flat[::2], flat[1::2], strict=True):
+        for name, value in pairs:
             line = self.lines[min(name.at.line or 1, len(self.lines)) - 1]
             if not isinstance(name, Scalar):
                 message = traps.needs_quotes("starts with a bracket", line)

@@ -7,18 +7,19 @@ from itertools import pairwise
 from msgspec import Struct, structs
 
 from punchboard.compose.blocks import Block, Layers, aligned
+from punchboard.compose.boards.rows import SHOWN, SpaceRows
 from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import fill_of, rounded, stroke_of
-from punchboard.compose.elements.space_rows import SHOWN, SpaceRows
 from punchboard.compose.outlines import line, transformed
 from punchboard.compose.scene import ElementBox, Gradient, Group, Node, Outline, Path, Run, Stroke
 from punchboard.compose.surface import Surface, safe_box
-from punchboard.compose.templates import deeper, template_items
+from punchboard.compose.templates import BlockMaker, deeper, template_items
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.elements import BoardElement, Template
-from punchboard.define.library import bundled_template
 from punchboard.define.spec import Cut
-from punchboard.expressions.cells import in_scope
+from punchboard.define.templates import bundled_template, template_name
+from punchboard.expressions.cells import RecordingScope, in_scope
+from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box, Point, Size, apply, bounds, shift
 from punchboard.problems import Origin, Problems, located, refusal
 
@@ -61,7 +62,7 @@ class Space(Struct, frozen=True):
 
 
 class PlacedSpace(Struct, frozen=True):
-    """A space on the face. It has `sides` if it shares them with its neighbours."""
+    """A space as it lies on the face. `sides` is empty unless spaces touch their neighbours."""
 
     box: Box
     outline: Outline
@@ -84,32 +85,32 @@ class _SpaceSurface(Surface):
         turned = bounds([apply(self.matrix, corner) for corner in ink.corners])
         return self.face.is_safe(turned.moved(self.place.x, self.place.y))
 
-    def hand_back(self) -> None:
-        self.face.numbered |= self.numbered
-        for spot in self.element_boxes:
-            corners = spot.box.moved(self.place.x, self.place.y).corners
+    def report_boxes(self) -> None:
+        for element_box in self.element_boxes:
+            corners = element_box.box.moved(self.place.x, self.place.y).corners
             box = bounds([apply(self.face.matrix, corner) for corner in corners])
-            self.face.element_boxes.append(ElementBox(spot.kind, box, spot.at))
+            self.face.element_boxes.append(ElementBox(element_box.kind, box, element_box.at))
 
 
 class SpacesBlock(Block):
-    """`grid` is the columns and rows to keep room for, if more than the spaces reach."""
+    """The spaces of a board. `grid` is the columns and rows to leave room for, used or not."""
 
     def __init__(
         self,
         spaces: Sequence[Space],
-        lattice: SpacePattern,
+        pattern: SpacePattern,
         rows: SpaceRows,
         element: BoardElement,
         context: Context,
+        block_of: BlockMaker,
         grid: tuple[int, int] | None = None,
     ) -> None:
-        self.spaces, self.lattice, self.rows = spaces, lattice, rows
-        self.element, self.context = element, context
+        self.spaces, self.pattern, self.rows = spaces, pattern, rows
+        self.element, self.context, self.block_of = element, context, block_of
         self.gap = context.length(element.gap, 0.0)
         places = [(0, 0), (grid[0] - 1, grid[1] - 1)] if grid else []
         places += [(space.column, space.row) for space in spaces]
-        span, size = bounds([lattice.corner(*place) for place in places]), lattice.size
+        span, size = bounds([pattern.corner(*place) for place in places]), pattern.size
         self.span = Box(span.x, span.y, span.width + size.width, span.height + size.height)
         self.aspect = self.span.width / self.span.height
 
@@ -136,33 +137,33 @@ class SpacesBlock(Block):
 
     def _steps(self, room: Size) -> Point:
         """The distances between centres, across and down, that would fill this room."""
-        size, span = self.lattice.size, self.span
+        size, span = self.pattern.size, self.span
         return (
             (room.width + self.gap * size.width) / span.width,
             (room.height + self.gap * size.height) / span.height,
         )
 
     def _extent(self, across: float, down: float) -> Size:
-        size, span = self.lattice.size, self.span
+        size, span = self.pattern.size, self.span
         return Size(
             max(span.width * across - self.gap * size.width, 0),
             max(span.height * down - self.gap * size.height, 0),
         )
 
     def _boxes(self, box: Box) -> list[Box]:
-        lattice, steps = self.lattice, self._steps(box.size)
+        pattern, steps = self.pattern, self._steps(box.size)
         if min(steps) - self.gap < _LEAST_SIDE:
             message = (
                 f"In {box.size}, these spaces would be under {_LEAST_SIDE:g} mm wide. "
                 "Give them a larger box, a smaller grid or a smaller gap."
             )
             raise refusal("bad-value", self.element.at, message)
-        across, down = (min(step, min(steps) * lattice.stretch) for step in steps)
+        across, down = (min(step, min(steps) * pattern.stretch) for step in steps)
         whole = aligned(self._extent(across, down), box, self.context.align, self.context.valign)
-        width = (across - self.gap) * lattice.size.width
-        height = (down - self.gap) * lattice.size.height
+        width = (across - self.gap) * pattern.size.width
+        height = (down - self.gap) * pattern.size.height
         left, top = whole.x - self.span.x * across, whole.y - self.span.y * down
-        corners = (lattice.corner(space.column, space.row) for space in self.spaces)
+        corners = (pattern.corner(space.column, space.row) for space in self.spaces)
         return [Box(left + x * across, top + y * down, width, height) for x, y in corners]
 
     def _lay(self, space: Space, place: Box) -> PlacedSpace:
@@ -170,15 +171,15 @@ class SpacesBlock(Block):
         row = self.rows.named.get(space.name)
         cells = row.cells if row else self.rows.blank
         values = {name: in_scope(cell) for name, cell in cells.items()}
-        surface = _SpaceSurface(face, place, self.lattice.cut)
+        surface = _SpaceSurface(face, place, self.pattern.cut)
         context = structs.replace(
             deeper(element, self.context).aligning("center", "middle"),
             surface=surface,
-            scope={**self.context.scope, **space.values, **values, "space": space.name},
+            scope=self.context.scope.extended({**space.values, **values, "space": space.name}),
             row=row.at if row else self.context.row,
             title=cells.get("name") or f"Space {space.name}",
         )
-        has_corners = self.lattice.cut == "hex" or not context.length(element.radius, 0.0)
+        has_corners = self.pattern.cut == "hex" or not context.length(element.radius, 0.0)
         trim = surface.trim if has_corners else rounded(element, surface.box, context)
         outline = transformed(trim, shift(place.x, place.y))
         nodes: list[Node] = []
@@ -188,8 +189,8 @@ class SpacesBlock(Block):
         if template := self._template(space, cells, context):
             surface.lay(trim, surface.box, face.beneath(place.centre))
             surface.opacity = face.opacity
-            nodes += _contents(*template, trim, place)
-            surface.hand_back()
+            nodes += _contents(*template, self.block_of, trim, place)
+            surface.report_boxes()
         sides = _sides(outline) if has_corners and not self.gap else ()
         stroke = _stroke(element, context)
         return PlacedSpace(place, outline, sides, stroke, tuple(nodes))
@@ -206,13 +207,18 @@ class SpacesBlock(Block):
     def _template(
         self, space: Space, cells: dict[str, str], context: Context
     ) -> tuple[Template, Context] | None:
-        if self.element.cell is not None:
-            own = context.assets.game.library.face(self.element.cell, context.scope)
-            return (own, context) if own else None
+        cell = self.element.cell
+        if isinstance(cell, Value):
+            with located(cell.at):
+                name = template_name(cell, context.scope)
+                return (context.assets.template(name), context) if name else None
+        if cell is not None:
+            return Template(elements=cell), context
         # The piece's own name and icon must not show through on every space.
         shown = {name: cells.get(name, "") for name in SHOWN}
         usual = _usual_template() if space.label or any(shown.values()) else None
-        return (usual, context.within({**shown, "number": space.label})) if usual else None
+        scope = RecordingScope({**shown, "number": space.label}, context.scope.read)
+        return (usual, structs.replace(context, scope=scope)) if usual else None
 
 
 @cache
@@ -226,8 +232,10 @@ def _stroke(element: BoardElement, context: Context) -> Stroke | None:
     return structs.replace(stroke, colour=accent) if stroke and not element.stroke else stroke
 
 
-def _contents(template: Template, context: Context, trim: Outline, place: Box) -> list[Node]:
-    nodes = Layers(template_items(template, context)).draw(context.surface.box)
+def _contents(
+    template: Template, context: Context, block_of: BlockMaker, trim: Outline, place: Box
+) -> list[Node]:
+    nodes = Layers(template_items(template, context, block_of)).draw(context.surface.box)
     # A fill of the whole space is no background of the face, and must not run into its bleed.
     nodes = [structs.replace(n, role="ink") if isinstance(n, Path) else n for n in nodes]
     clip = None if all(isinstance(node, Run) for node in nodes) else trim

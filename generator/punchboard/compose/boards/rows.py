@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from punchboard.compose.context import Context
 from punchboard.define.elements import BoardElement
-from punchboard.define.tables.table import Row, Table, TableOptions
+from punchboard.define.tables.table import Row, Table
+from punchboard.define.templates import table_source
 from punchboard.names import key, nearest
-from punchboard.problems import Invalid, Origin, Problems, located, quoted, refusal
+from punchboard.problems import BuildError, Invalid, Origin, Problems, located, quoted, refusal
 
 SHOWN = ("name", "icon", "text", "colour")
 """The columns that a space shows when it has no template."""
@@ -35,9 +36,10 @@ def space_rows(
     """`find` gives the names of the spaces that one part of a `space` cell means."""
     if element.data is None:
         return SpaceRows()
-    # A space is printed once, so a column such as "count" is one like any other.
-    options = TableOptions(sheet=element.sheet, encoding=element.encoding, quantity="none")
-    table = context.assets.game.library.table(element.data, options)
+    rows = context.assets.table(table_source(element, element.data))
+    if (table := rows.table) is None:
+        raise BuildError(rows.problems)
+    context.problems.add(rows.problems)
     blank = {_spelt(column): "" for column in table.columns}
     if table.rows and "space" not in blank:
         close = nearest("space", table.columns)

@@ -4,9 +4,10 @@ import math
 import re
 
 from punchboard.compose.blocks import Block
+from punchboard.compose.boards.layout import Space, SpacePattern, SpacesBlock
+from punchboard.compose.boards.rows import space_rows
 from punchboard.compose.context import Context
-from punchboard.compose.elements.board import Space, SpacePattern, SpacesBlock
-from punchboard.compose.elements.space_rows import space_rows
+from punchboard.compose.templates import BlockMaker
 from punchboard.define.elements import SpacesElement
 from punchboard.define.rows import reading
 from punchboard.define.tables.grid import column_letters
@@ -16,7 +17,7 @@ from punchboard.geometry import Size
 from punchboard.problems import Invalid, quoted
 
 _ROOT = math.sqrt(3) / 2
-_LATTICES = {
+_PATTERNS = {
     "square": SpacePattern("rect", Size(1, 1), Size(1, 1)),
     "hex": SpacePattern("hex", Size(1, 1 / _ROOT), Size(1, _ROOT), stagger=(0.5, 0)),
     "flat-hex": SpacePattern("hex", Size(1 / _ROOT, 1), Size(_ROOT, 1), stagger=(0, 0.5)),
@@ -25,8 +26,8 @@ _NAME = r"([A-Z]{1,3})(\d{1,5})"
 _BLOCK = re.compile(rf"{_NAME}(?:\s*(?:\.\.|[:–-])\s*{_NAME})?")
 
 
-def spaces(element: SpacesElement, context: Context) -> Block | None:
-    figure = context.choice(element.spaces, tuple(_LATTICES), "square")
+def spaces(element: SpacesElement, context: Context, block_of: BlockMaker) -> Block | None:
+    figure = context.choice(element.spaces, tuple(_PATTERNS), "square")
     if not (grid := context.read(element.grid, parse_grid, None)):
         return None
     context.surface.spend(element.at, grid[0] * grid[1])
@@ -36,7 +37,7 @@ def spaces(element: SpacesElement, context: Context) -> Block | None:
         return None
     names = {space.name for space in kept}
     rows = space_rows(element, context, lambda text: _named(text, grid, names))
-    return SpacesBlock(kept, _LATTICES[figure], rows, element, context)
+    return SpacesBlock(kept, _PATTERNS[figure], rows, element, context, block_of)
 
 
 def _name(column: int, row: int) -> str:
@@ -60,7 +61,7 @@ def _is_kept(space: Space, element: SpacesElement, context: Context) -> bool:
     if element.where is None:
         return True
     with reading(element.where.at, context.row):
-        return truth(element.where.evaluate({**context.scope, **space.values}))
+        return truth(element.where.evaluate(context.scope.extended(space.values)))
 
 
 def _named(text: str, grid: tuple[int, int], kept: set[str]) -> list[str]:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from punchboard.compose.blocks import Block
+from punchboard.compose.boards.layout import PlacedSpace, Side, Space, SpacePattern, SpacesBlock
+from punchboard.compose.boards.rows import space_rows
 from punchboard.compose.context import Context
-from punchboard.compose.elements.board import PlacedSpace, Side, Space, SpacePattern, SpacesBlock
-from punchboard.compose.elements.space_rows import space_rows
 from punchboard.compose.outlines import line, polygon
 from punchboard.compose.scene import Node, Path, Stroke
+from punchboard.compose.templates import BlockMaker
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.elements import TrackElement
 from punchboard.define.units import parse_grid
@@ -21,13 +22,13 @@ Place = tuple[int, int]
 
 _ROUTES = ("zigzag", "loop", "spiral")
 _CORNERS = ("top-left", "top-right", "bottom-right", "bottom-left")
-_LATTICE = SpacePattern("rect", Size(1, 1), Size(1, 1), stretch=1.5)
+_PATTERN = SpacePattern("rect", Size(1, 1), Size(1, 1), stretch=1.5)
 _SPAN = re.compile(r"([+-]?\d{1,9})(?:\.0+|\s*(?:\.\.|[–-])\s*([+-]?\d{1,9}))?")
 _WALL = 3
 """How many times as thick as the lines between spaces."""
 
 
-def track(element: TrackElement, context: Context) -> Block | None:
+def track(element: TrackElement, context: Context, block_of: BlockMaker) -> Block | None:
     route = context.choice(element.track, _ROUTES, "zigzag")
     if not (grid := context.read(element.grid, parse_grid, None)):
         return None
@@ -44,10 +45,12 @@ def track(element: TrackElement, context: Context) -> Block | None:
     ]
     rows = space_rows(element, context, lambda text: _named(text, numbers))
     # A loop goes round the edge of the whole grid, even one that stops short.
-    laying = _Route(spaces, _LATTICE, rows, element, context, grid if route == "loop" else None)
-    laying.arrows = context.read(element.arrows, parse_flag, True)
-    laying.closed = route == "loop" and len(spaces) == len(places) and min(grid) > 1
-    return laying
+    block = _Route(
+        spaces, _PATTERN, rows, element, context, block_of, grid if route == "loop" else None
+    )
+    block.arrows = context.read(element.arrows, parse_flag, True)
+    block.closed = route == "loop" and len(spaces) == len(places) and min(grid) > 1
+    return block
 
 
 def _places(route: str, grid: Place, corner: str) -> list[Place]:

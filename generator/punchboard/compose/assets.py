@@ -1,0 +1,97 @@
+"""Everything that a game's faces can ask for by name. Each request goes into the read record."""
+
+from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.file_cache import FileCache
+from punchboard.compose.reads import AssetRead, ReadRecorder
+from punchboard.compose.scene import Bitmap
+from punchboard.compose.typeset.typesetter import Typesetter
+from punchboard.define.colours import Colour, parse_colour
+from punchboard.define.elements import Style, Template
+from punchboard.define.files.folder import FileLog, GameFolder
+from punchboard.define.game import Game
+from punchboard.define.templates import ElementTable, ReferenceReader, TableSource
+from punchboard.define.yaml.nodes import Scalar
+from punchboard.names import key
+from punchboard.problems import BuildError, Invalid
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+"""The endings that are tried for an image whose name has none."""
+
+
+class Assets:
+    """The only part of compose that opens files.
+
+    A file whose name is worked out while a face is drawn cannot be known to `define`. Those are
+    art, icons and fonts, and a template file that a cell names, as in `use: $layout`.
+    """
+
+    def __init__(self, game: Game, log: FileLog | None = None, files: FileCache | None = None):
+        self.game = game
+        self.folder = GameFolder(game.folder, log)
+        self.recorder = ReadRecorder()
+        self._files = files or FileCache()
+        self.typesetter = Typesetter(game, self.folder, self._files, self.recorder)
+        self._references = ReferenceReader(self.folder, game.references)
+        self._colours: dict[str, Colour] = {}
+        self._art: dict[tuple[str, str], Bitmap | Drawing | None] = {}
+
+    def colour(self, text: str) -> Colour:
+        self.recorder.note("colour", text)
+        if text not in self._colours:
+            self._colours[text] = parse_colour(text, self.game.colours)
+        return self._colours[text]
+
+    def own_colour(self, name: str) -> Colour | None:
+        """Return the colour of that name under the game's `colours`, and never one of CSS."""
+        self.recorder.note("colour", name)
+        return self.game.colours.get(key(name))
+
+    def style(self, name: str) -> Style | None:
+        self.recorder.note("style", name)
+        return self.game.styles.get(key(name))
+
+    def template(self, name: str) -> Template:
+        self.recorder.note("template", name)
+        return self._references.template(name)
+
+    def table(self, source: TableSource) -> ElementTable:
+        data = source.data
+        self.recorder.note("table", data.text if isinstance(data, Scalar) else data.at.file, source)
+        return self._references.table(source)
+
+    def image(self, name: str, row_file: str) -> Bitmap | Drawing | None:
+        """Return the art of that name from the game's folder, or else from beside `row_file`."""
+        self.recorder.note("image", name, row_file)
+        if (name, row_file) not in self._art:
+            beside = self.folder.find_file(row_file)
+            folders = [self.folder, *([self.folder.at(beside.parent)] if beside else [])]
+            files = (at.find_file(name + end) for at in folders for end in ("", *IMAGE_SUFFIXES))
+            file = next(filter(None, files), None)
+            self._art[name, row_file] = self._files.load(load_art, file) if file else None
+        return self._art[name, row_file]
+
+    def value_of(self, read: AssetRead) -> object:
+        """Return what a face would get if it made this request now, or None if it would fail."""
+        try:
+            return self._value_of(read)
+        except (Invalid, BuildError):
+            return None
+
+    def _value_of(self, read: AssetRead) -> object:
+        match read.kind:
+            case "colour":
+                return self.colour(read.name)
+            case "style":
+                return self.style(read.name)
+            case "font":
+                return self.typesetter.fonts.digests(read.name)
+            case "icon":
+                return self.typesetter.icon_set.digest(read.name)
+            case "image":
+                art = self.image(read.name, str(read.source))
+                return art.digest if isinstance(art, Drawing) else art
+            case "template":
+                return self.template(read.name)
+            case "table":
+                assert isinstance(read.source, TableSource)
+                return self.table(read.source)

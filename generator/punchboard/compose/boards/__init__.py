@@ -1,0 +1,1 @@
+"""The `spaces` and `track` elements: many spaces, each drawn like a small piece."""
