@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from punchboard import limits
-from punchboard.play.rules import looks, model, reading
+from punchboard.play.rules import appearance, model, reading
 from punchboard_tracker import limits as tracker
 
 ROOT = Path(__file__).parents[1]
@@ -105,7 +105,7 @@ def test_the_page_lists_every_code_at_its_level_and_no_other():
 def test_the_page_gives_every_limit_its_figure():
     source = {
         name: value
-        for module in (limits, tracker, model, reading, looks)
+        for module in (limits, tracker, model, reading, appearance)
         for name, value in vars(module).items()
         if re.fullmatch("[A-Z][A-Z_]+", name) and isinstance(value, int)
         if f"\n{name} = " in inspect.getsource(module)

@@ -22,7 +22,7 @@ class Api:
         catalogue = Catalogue(map(str, sources)) if sources else copy(_bundled())
         self.host = Host(Store(db), catalogue, KEY, addresses)
         if not drawing:
-            self.host.press.order = lambda offer, table: None
+            self.host.builds.add = lambda offer, table: None
         self.app = create_app(self.host)
         self.client = self.app.test_client()
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from punchboard_tracker.play.events import Undo
-from punchboard_tracker.play.fold import fold, opening
+from punchboard.play.events import UndoEvent
+from punchboard.play.fold import fold, opening
 from tests.tracker.clients import AS_HOST, Table
 
 DUMP = Path(__file__).parents[1] / "fixtures" / "format-1" / "plays.sql"
@@ -82,7 +82,7 @@ def test_its_pages_open_and_its_events_fold_to_what_they_did(old, code):
     table = old.host.store.table(code)
     state = opening(table.play)
     for line in old.host.store.lines(code):
-        if not line.undone and not isinstance(line.entry.event, Undo):
+        if not line.undone and not isinstance(line.entry.event, UndoEvent):
             state, _ = fold(table.play, state, line.entry)
     assert state == table.state
 

@@ -9,11 +9,11 @@ from punchboard.play.rules.model import (
     MOST_DICE,
     MOST_SIDES,
     Answer,
-    Dice,
+    Appearance,
+    DiceRule,
     Field,
-    Look,
     Question,
-    Roll,
+    RollRule,
     Rules,
 )
 from punchboard.play.rules.reading import BUILT_IN
@@ -24,17 +24,17 @@ ANY = "any"
 
 
 def any_game() -> Rules:
-    categories = Look(
+    categories = Appearance(
         label="Score categories", about="Optional, with commas between: Roads, Cities, Gold."
     )
     dice = {
         "dice": _number("Dice", 2, 1, MOST_DICE),
         "sides": _number("Sides", 6, 2, MOST_SIDES),
     }
-    roll = Roll(
-        look=Look(label="Roll dice"),
+    roll = RollRule(
+        look=Appearance(label="Roll dice"),
         ask=dice,
-        dice=(Dice(count="dice", sides="sides"),),
+        dice=(DiceRule(count="dice", sides="sides"),),
         results={"Total": "total(face)"},
     )
     return Rules(
@@ -76,14 +76,14 @@ def as_set(rules: Rules, settings: dict[str, Answer]) -> Rules:
 
 
 def _counter(label: str) -> Field:
-    return Field(kind="counter", owner="player", look=Look(label=label))
+    return Field(kind="counter", owner="player", look=Appearance(label=label))
 
 
 def _choice(label: str, *options: str) -> Question:
-    looks = tuple(Look(label=option) for option in options)
-    return Question(kind="choice", look=Look(label=label), options=looks)
+    looks = tuple(Appearance(label=option) for option in options)
+    return Question(kind="choice", look=Appearance(label=label), options=looks)
 
 
 def _number(label: str, usual: int, least: int, most: int) -> Question:
-    look = Look(label=label)
+    look = Appearance(label=label)
     return Question(kind="number", look=look, default=str(usual), min=str(least), max=str(most))

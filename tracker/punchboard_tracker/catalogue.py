@@ -14,7 +14,7 @@ from punchboard_tracker.any_game import ANY, any_game
 from punchboard_tracker.refusals import Malformed
 
 
-class Offer(Struct, frozen=True):
+class OfferedGame(Struct, frozen=True):
     rules: Rules
     source: str | None = None
     own: bool = False
@@ -24,27 +24,27 @@ class Offer(Struct, frozen=True):
 
 
 class Catalogue:
-    """Raises `BuildError` if a named source's rules cannot be read at the start."""
+    """The host's games, the bundled ones and `any`. An unreadable source raises `BuildError`."""
 
     def __init__(self, sources: Iterable[str] = ()) -> None:
-        self._offers: dict[str, Offer] = {}
+        self._offers: dict[str, OfferedGame] = {}
         for typed in sources:
             source = str(locate(typed) or typed)
-            offer = Offer(load_rules(source), source, own=True)
+            offer = OfferedGame(load_rules(source), source, own=True)
             name = offer.rules.game
             if name == ANY or self._offers.setdefault(name, offer).source != source:
                 message = f"Another game is called {quoted(name)}. Give this one another name:."
                 raise refusal("duplicate-key", Origin(Path(typed).name), message)
         for name, file in bundled_games().items():
             if name not in self._offers:
-                self._offers[name] = Offer(load_rules(file), str(file))
-        self._offers[ANY] = Offer(any_game())
+                self._offers[name] = OfferedGame(load_rules(file), str(file))
+        self._offers[ANY] = OfferedGame(any_game())
 
-    def offers(self) -> list[Offer]:
-        """As last read, with the host's own first."""
+    def offers(self) -> list[OfferedGame]:
+        """Return the games as they were last read, the host's own first."""
         return list(self._offers.values())
 
-    def fresh(self, game: str) -> Offer:
+    def fresh(self, game: str) -> OfferedGame:
         name = game if game in self._offers else slug(game)
         if name not in self._offers:
             raise Malformed(f"There is no game {quoted(game)}. {suggest(game, self._offers)}")

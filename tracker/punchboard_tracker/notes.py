@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from punchboard.play.events import NoteEvent
 from punchboard.problems import Invalid
-from punchboard_tracker.play.events import Note
 from punchboard_tracker.refusals import NotSaved
-from punchboard_tracker.store import Store, Table, default_file
+from punchboard_tracker.store import Store, StoredTable, default_file
 
 
 def piece_notes(game: str, db: Path | None = None) -> list[dict[str, object]]:
@@ -23,13 +23,13 @@ def piece_notes(game: str, db: Path | None = None) -> list[dict[str, object]]:
         raise Invalid(str(failure), "unreadable") from None
 
 
-def _notes(store: Store, table: Table) -> Iterator[dict[str, object]]:
+def _notes(store: Store, table: StoredTable) -> Iterator[dict[str, object]]:
     rules, names = table.play.rules, table.play.setup.players
     lines = store.lines_of_type(table.code, "note")
     printed = store.pieces(rules.game, table.build) if lines and table.build else ()
     looks = {piece.id: piece.hash for piece in printed}
     for line in lines:
-        if isinstance(note := line.entry.event, Note):
+        if isinstance(note := line.entry.event, NoteEvent):
             yield {
                 "text": note.text.strip(),
                 "at": line.entry.at,

@@ -1,41 +1,50 @@
-"""Why a request is turned down: a sentence for the player, and the status that it travels under."""
+"""Why the tracker turns a request down, and the HTTP status of each reason."""
 
+from punchboard.play.refusals import Malformed, Refused
 
-class Refused(Exception):
-    """Against the rules, or out of date."""
-
-    status = 409
-
-
-class Malformed(Refused):
-    status = 400
+__all__ = ["Malformed", "Refused"]
 
 
 class NoKey(Refused):
-    status = 401
+    """The request needs the host's key."""
 
 
 class Forbidden(Refused):
-    status = 403
+    """The request is not the sender's to make."""
 
 
 class NotFound(Refused):
-    status = 404
+    """There is no such table, game or picture."""
 
 
 class TooLarge(Refused):
-    status = 413
+    """The request passes one of the limits."""
 
 
 class TooManyGuesses(Refused):
-    status = 429
+    """The sender has tried too many wrong codes or keys."""
 
 
 class Busy(Refused):
-    status = 503
+    """The server has no room for another stream."""
 
 
 class NotSaved(Refused):
     """The database could not be opened, read or written."""
 
-    status = 507
+
+_STATUSES: dict[type[Refused], int] = {
+    Malformed: 400,
+    NoKey: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Refused: 409,
+    TooLarge: 413,
+    TooManyGuesses: 429,
+    Busy: 503,
+    NotSaved: 507,
+}
+
+
+def http_status(refused: Refused) -> int:
+    return next(_STATUSES[kind] for kind in type(refused).__mro__ if kind in _STATUSES)

@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 
 from msgspec import DecodeError, Struct, json
 
+from punchboard.play.events import LogEntry
 from punchboard.play.rules import Rules
-from punchboard_tracker.play.events import Entry
-from punchboard_tracker.play.log import Line
-from punchboard_tracker.play.state import Play, Setup, State
+from punchboard.play.state import Play, PlaySetup, PlayState
+from punchboard_tracker.log import LogLine
 from punchboard_tracker.refusals import NotSaved
 
 T = TypeVar("T")
@@ -46,19 +46,19 @@ _LINES = "SELECT seq, entry, state, turn, words, undone FROM lines WHERE code = 
 _FULL = "The host's disk is full, so this was not saved. Free some space there and try again."
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class StoredTable(Struct, frozen=True, kw_only=True):
     """A table as it stands. The game's slug and version are in `play.rules`."""
 
     code: str
     play: Play
-    state: State
+    state: PlayState
     seq: int = 0
     build: str | None = None
     """The code of the printed pieces. None if the game has none, or they could not be drawn."""
     rematch: str | None = None
 
 
-class Piece(Struct, frozen=True):
+class PrintedPiece(Struct, frozen=True):
     """A printed piece that a note can name. Its picture is cached under its hash."""
 
     id: str
@@ -119,50 +119,50 @@ class Store:
     def host_key(self) -> str:
         return str(self._only("SELECT key FROM host"))
 
-    def table(self, code: str) -> Table | None:
+    def table(self, code: str) -> StoredTable | None:
         return next(map(self._table, self._run(f"{_TABLES} WHERE t.code = ?", code)), None)
 
-    def tables(self, game: str | None = None, most: int = -1) -> list[Table]:
-        """The newest first."""
+    def tables(self, game: str | None = None, most: int = -1) -> list[StoredTable]:
+        """Return the tables of one game or of all, the newest first."""
         query = f"{_TABLES} WHERE t.game = coalesce(?, t.game) ORDER BY t.rowid DESC LIMIT ?"
         return list(map(self._table, self._run(query, game, most)))
 
     def count_tables(self) -> int:
         return int(self._run("SELECT count(*) FROM tables")[0][0])
 
-    def lines(self, code: str, start: int = 1, end: int | None = None) -> list[Line]:
-        """From one `seq` to another, both included. Undone lines are among them."""
+    def lines(self, code: str, start: int = 1, end: int | None = None) -> list[LogLine]:
+        """Return the lines from one `seq` to another, with both ends and the undone ones."""
         query = f"{_LINES} AND seq BETWEEN ? AND ? ORDER BY seq"
         return list(map(self._line, self._run(query, code, start, 2**62 if end is None else end)))
 
-    def lines_of_type(self, code: str, type: str) -> list[Line]:
-        """Such as every `note`, without those that are undone."""
+    def lines_of_type(self, code: str, type: str) -> list[LogLine]:
+        """Return the lines of one type, such as `note`, that are not undone."""
         query = f"{_LINES} AND type = ? AND NOT undone ORDER BY seq"
         return list(map(self._line, self._run(query, code, type)))
 
-    def turn_ends(self, code: str) -> list[State]:
-        """How the table stood just before each `next`, without those that are undone."""
+    def turn_ends(self, code: str) -> list[PlayState]:
+        """Return the state just before each `next` that is not undone."""
         query = """
             SELECT coalesce(l.state, t.opening) FROM lines n JOIN tables t USING (code)
                 LEFT JOIN lines l ON l.code = n.code AND l.seq = n.seq - 1
             WHERE n.code = ? AND n.type = 'next' AND NOT n.undone ORDER BY n.seq"""
-        return [self._read(state, State) for (state,) in self._run(query, code)]
+        return [self._read(state, PlayState) for (state,) in self._run(query, code)]
 
     def games(self) -> list[str]:
         """The slug of each game that has a table, the last played first."""
         rows = self._run("SELECT game FROM tables GROUP BY game ORDER BY max(rowid) DESC")
         return [game for (game,) in rows]
 
-    def line(self, code: str, id: str) -> Line | None:
+    def line(self, code: str, id: str) -> LogLine | None:
         return next(map(self._line, self._run(f"{_LINES} AND id = ?", code, id)), None)
 
-    def pieces(self, game: str, build: str | None) -> tuple[Piece, ...]:
-        """Of that build, or else of the game's latest."""
+    def pieces(self, game: str, build: str | None) -> tuple[PrintedPiece, ...]:
+        """Return the pieces of that build, or else those of the game's latest."""
         query = "SELECT pieces FROM builds WHERE game = ? ORDER BY build IS ? DESC, rowid DESC"
         rows = self._run(f"{query} LIMIT 1", game, build)
-        return self._read(rows[0][0], tuple[Piece, ...]) if rows else ()
+        return self._read(rows[0][0], tuple[PrintedPiece, ...]) if rows else ()
 
-    def add_table(self, table: Table) -> None:
+    def add_table(self, table: StoredTable) -> None:
         rules = _text(table.play.rules)
         digest = hashlib.sha256(rules.encode()).hexdigest()
         self._run("INSERT OR IGNORE INTO rules VALUES (?, ?)", digest, rules)
@@ -174,7 +174,7 @@ class Store:
         self._run("DELETE FROM tables WHERE code = ?", code)
         self._run("UPDATE tables SET rematch = NULL WHERE rematch = ?", code)
 
-    def put_lines(self, code: str, lines: Iterable[Line]) -> None:
+    def put_lines(self, code: str, lines: Iterable[LogLine]) -> None:
         """Add these lines, or replace those that an undo has folded again."""
         for line in lines:
             event = line.entry.event
@@ -186,7 +186,7 @@ class Store:
                 *(_text(line.state), line.turn, line.words, line.undone),
             )
 
-    def put_build(self, game: str, build: str, pieces: tuple[Piece, ...]) -> None:
+    def put_build(self, game: str, build: str, pieces: tuple[PrintedPiece, ...]) -> None:
         self._run("INSERT OR REPLACE INTO builds VALUES (?, ?, ?)", game, build, _text(pieces))
 
     def set_build(self, code: str, build: str) -> None:
@@ -246,16 +246,18 @@ class Store:
     def _read_rules(self, digest: str) -> Rules:
         return self._read(self._only("SELECT rules FROM rules WHERE digest = ?", digest), Rules)
 
-    def _table(self, row: Any) -> Table:
+    def _table(self, row: Any) -> StoredTable:
         code, digest, setup, build, rematch, seq, state = row
-        play = Play(self._rules(digest), self._read(setup, Setup))
-        state = self._read(state, State)
-        return Table(code=code, play=play, state=state, seq=seq, build=build, rematch=rematch)
+        play = Play(self._rules(digest), self._read(setup, PlaySetup))
+        state = self._read(state, PlayState)
+        return StoredTable(code=code, play=play, state=state, seq=seq, build=build, rematch=rematch)
 
-    def _line(self, row: Any) -> Line:
+    def _line(self, row: Any) -> LogLine:
         seq, entry, state, turn, words, undone = row
-        entry, state = self._read(entry, Entry), self._read(state, State)
-        return Line(seq=seq, entry=entry, state=state, turn=turn, words=words, undone=bool(undone))
+        entry, state = self._read(entry, LogEntry), self._read(state, PlayState)
+        return LogLine(
+            seq=seq, entry=entry, state=state, turn=turn, words=words, undone=bool(undone)
+        )
 
 
 def _text(value: object) -> str:

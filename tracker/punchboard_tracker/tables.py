@@ -6,15 +6,16 @@ from random import SystemRandom
 
 from msgspec import json
 
+from punchboard.play import dice
+from punchboard.play.events import Event, FeedbackEvent, LogEntry, NoteEvent, RollEvent, UndoEvent
+from punchboard.play.fold import opening
+from punchboard.play.refusals import as_refusals
 from punchboard.play.rules import Rules
 from punchboard_tracker import limits
-from punchboard_tracker.play import dice
-from punchboard_tracker.play.events import Entry, Event, Feedback, Note, Roll, Undo
-from punchboard_tracker.play.fold import as_refusals, opening
-from punchboard_tracker.play.log import Line, undoing, written
+from punchboard_tracker.log import LogLine, lines_after_undo, new_line
+from punchboard_tracker.new_table import NewTableRequest, code_meant, new_code, new_play
 from punchboard_tracker.refusals import NotFound, Refused, TooLarge
-from punchboard_tracker.seating import Wish, code_meant, new_code, seated
-from punchboard_tracker.store import Piece, Store, Table
+from punchboard_tracker.store import PrintedPiece, Store, StoredTable
 
 NO_TABLE = "There is no table with that code. Check it with the host."
 
@@ -25,15 +26,15 @@ class Tables:
     def __init__(self, store: Store, changed: Callable[[str], None]) -> None:
         self._store, self._changed, self._chance = store, changed, SystemRandom()
 
-    def get(self, code: str) -> Table:
+    def get(self, code: str) -> StoredTable:
         if table := self._store.table(code):
             return table
         raise NotFound(NO_TABLE)
 
-    def create(self, rules: Rules, wish: Wish) -> Table:
-        play = seated(rules, wish, _now(), self._chance)
-        table = Table(code=new_code(), play=play, state=opening(play))
-        earlier = code_meant(wish.rematch_of or "")
+    def create(self, rules: Rules, wanted: NewTableRequest) -> StoredTable:
+        play = new_play(rules, wanted, _now(), self._chance)
+        table = StoredTable(code=new_code(), play=play, state=opening(play))
+        earlier = code_meant(wanted.rematch_of or "")
         with self._store.transaction():
             if self._store.count_tables() >= limits.TABLES:
                 most = f"{limits.TABLES:,} tables"
@@ -50,12 +51,14 @@ class Tables:
             self._store.delete_table(self.get(code).code)
         self._changed(code)
 
-    def record_build(self, table: Table, build: str, pieces: tuple[Piece, ...]) -> None:
+    def record_build(
+        self, table: StoredTable, build: str, pieces: tuple[PrintedPiece, ...]
+    ) -> None:
         with self._store.transaction():
             self._store.put_build(table.play.rules.game, build, pieces)
             self._store.set_build(table.code, build)
 
-    def pieces(self, table: Table) -> tuple[Piece, ...]:
+    def pieces(self, table: StoredTable) -> tuple[PrintedPiece, ...]:
         return self._store.pieces(table.play.rules.game, table.build)
 
     def submit(self, code: str, event: Event) -> None:
@@ -71,27 +74,29 @@ class Tables:
             self._store.put_lines(code, self._lines_for(table, event))
         self._changed(code)
 
-    def _lines_for(self, table: Table, event: Event) -> list[Line]:
-        if isinstance(event, Undo):
+    def _lines_for(self, table: StoredTable, event: Event) -> list[LogLine]:
+        if isinstance(event, UndoEvent):
             return self._undone(table, event)
         faces: tuple[str, ...] = ()
         title = ""
-        if isinstance(event, Roll):
+        if isinstance(event, RollEvent):
             with as_refusals():
                 faces = dice.throw(table.play, table.state, event, self._chance)
-        if isinstance(event, Note) and event.piece:
+        if isinstance(event, NoteEvent) and event.piece:
             title = next((one.title for one in self.pieces(table) if one.id == event.piece), "")
-        return [written(table.play, table.state, table.seq + 1, Entry(event, _now(), faces, title))]
+        return [
+            new_line(table.play, table.state, table.seq + 1, LogEntry(event, _now(), faces, title))
+        ]
 
-    def _undone(self, table: Table, event: Undo) -> list[Line]:
+    def _undone(self, table: StoredTable, event: UndoEvent) -> list[LogLine]:
         first = self._store.line(table.code, event.event)
-        if first and isinstance(first.entry.event, Undo):
+        if first and isinstance(first.entry.event, UndoEvent):
             first = self._store.line(table.code, first.entry.event.event)
         if first is None:
             raise Refused("The log has no such entry, so there is nothing to undo.")
         lines = self._store.lines(table.code, first.seq - 1)
         before = lines.pop(0).state if first.seq > 1 else opening(table.play)
-        return undoing(table.play, before, lines, Entry(event, _now()))
+        return lines_after_undo(table.play, before, lines, LogEntry(event, _now()))
 
 
 def _now() -> float:
@@ -104,10 +109,10 @@ def _canonical(event: Event) -> bytes:
 
 def _check_size(event: Event) -> None:
     texts = {"An event's id": (event.id, limits.ID_CHARACTERS)}
-    if isinstance(event, Note):
+    if isinstance(event, NoteEvent):
         texts["A note"] = event.text, limits.NOTE_CHARACTERS
         texts["A piece's id"] = event.piece or "", limits.PIECE_CHARACTERS
-    if isinstance(event, Feedback):
+    if isinstance(event, FeedbackEvent):
         texts["An answer"] = event.change, limits.NOTE_CHARACTERS
     for what, (text, most) in texts.items():
         if len(text) > most:

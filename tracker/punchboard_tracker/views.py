@@ -1,192 +1,171 @@
-"""Tables, logs and games as the API shows them."""
+"""Tables, log lines and games as the API shows them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Literal
 
-from punchboard.expressions.cells import Scope
-from punchboard.names import key
-from punchboard.play.rules.model import LARGEST, Cells, Look, Question, Rules
-from punchboard.play.rules.questions import bounds, usual_answer
-from punchboard.play.rules.setup import fixed_scope, settle
+from msgspec import Struct
+
+from punchboard.play import dice
+from punchboard.play.events import RollEvent
+from punchboard.play.rules.model import Answer, Cells, Rules
+from punchboard.play.rules.setup import resolve_settings
+from punchboard.play.state import Play, Status
+from punchboard.play.turns import coming
 from punchboard.problems import Invalid
-from punchboard_tracker.play import dice
-from punchboard_tracker.play.events import Roll
-from punchboard_tracker.play.fold import opening
-from punchboard_tracker.play.log import Line
-from punchboard_tracker.play.state import Play
-from punchboard_tracker.play.turns import coming
+from punchboard_tracker.log import LogLine
 from punchboard_tracker.refusals import Refused
-from punchboard_tracker.store import Table
+from punchboard_tracker.store import StoredTable
 
-View = dict[str, Any]
 LATEST_LINES = 12
 
 
-def table_view(table: Table, lines: Iterable[Line]) -> View:
+class PlayerView(Struct, frozen=True, kw_only=True):
+    name: str
+    counters: Cells
+    choices: Cells
+    values: Cells
+    score: int | float
+    out: bool
+    rank: int | None
+    answered: bool
+
+
+class LineView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    seq: int
+    id: str
+    type: str
+    player: int | None
+    turn: int
+    at: float
+    text: str
+    undone: bool
+    faces: tuple[str, ...] | None = None
+    """Only a roll has `faces`, `results` and `sides`."""
+    results: dict[str, str] | None = None
+    sides: list[int] | None = None
+
+
+class TableView(Struct, frozen=True, kw_only=True):
+    code: str
+    game: str
+    version: str
+    seq: int
+    status: Status
+    why: str
+    ends_with: Literal["turn", "round"] | None
+    turn: int
+    round: int
+    current: int | None
+    next: int | None
+    first: int
+    settings: dict[str, Answer]
+    table: Cells
+    choices: Cells
+    values: Cells
+    players: list[PlayerView]
+    winners: list[int]
+    started: float
+    round_started: float
+    turn_started: float
+    ended: float | None
+    rematch: str | None
+    log: list[LineView]
+
+
+class GameView(Struct, frozen=True, kw_only=True):
+    game: str
+    name: str
+    version: str
+    about: str
+    players: tuple[int, int]
+    """The fewest and the most."""
+    settings: dict[str, Answer]
+
+
+def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
     play, state = table.play, table.state
     rules, setup, live = play.rules, play.setup, state.status in ("playing", "ending")
-    shared = _sorted_out(rules, state.table)
-    players = [
-        {"name": name, **_sorted_out(rules, seat.cells), "score": seat.score, "out": seat.out}
-        | {"rank": seat.rank, "answered": seat.answered}
-        for name, seat in zip(setup.players, state.players, strict=True)
-    ]
-    return {
-        "code": table.code,
-        "game": rules.game,
-        "version": rules.version,
-        "seq": table.seq,
-        "status": state.status,
-        "why": state.why,
-        "ends_with": _ends_with(table),
-        "turn": state.turn,
-        "round": state.round,
-        "current": state.current,
-        "next": coming(play, state)[0] if live else None,
-        "first": setup.first,
-        "settings": setup.settings,
-        "table": shared.pop("counters"),
-        **shared,
-        "players": players,
-        "winners": state.winners,
-        "started": setup.started,
-        "round_started": state.round_started,
-        "turn_started": state.turn_started,
-        "ended": state.ended,
-        "rematch": table.rematch,
-        "log": [line_view(play, line) for line in lines],
-    }
+    shared = rules.by_kind(state.table)
+    return TableView(
+        code=table.code,
+        game=rules.game,
+        version=rules.version,
+        seq=table.seq,
+        status=state.status,
+        why=state.why,
+        ends_with=_ends_with(table),
+        turn=state.turn,
+        round=state.round,
+        current=state.current,
+        next=coming(play, state)[0] if live else None,
+        first=setup.first,
+        settings=setup.settings,
+        table=shared.counters,
+        choices=shared.choices,
+        values=shared.values,
+        players=[_player_view(table, seat) for seat in range(len(state.players))],
+        winners=state.winners,
+        started=setup.started,
+        round_started=state.round_started,
+        turn_started=state.turn_started,
+        ended=state.ended,
+        rematch=table.rematch,
+        log=[line_view(play, line) for line in lines],
+    )
 
 
-def line_view(play: Play, line: Line) -> View:
+def line_view(play: Play, line: LogLine) -> LineView:
     event = line.entry.event
-    view = {
-        "seq": line.seq,
-        "id": event.id,
-        "type": event.__struct_config__.tag,
-        "player": event.player,
-        "turn": line.turn,
-        "at": line.entry.at,
-        "text": line.words,
-        "undone": line.undone,
-    }
-    if isinstance(event, Roll):
-        view["faces"], view["results"], view["sides"] = line.entry.faces, {}, []
+    faces, results, sides = None, None, None
+    if isinstance(event, RollEvent):
+        faces, results, sides = line.entry.faces, dict[str, str](), list[int]()
         with suppress(Invalid, Refused):  # An undone roll may not fit the state beside it.
-            view["results"] = dice.read_out(play, line.state, event, line.entry.faces)
-            view["sides"] = dice.shapes(play, line.state, event)
-    return view
+            results = dice.read_out(play, line.state, event, faces)
+            sides = dice.shapes(play, line.state, event)
+    return LineView(
+        seq=line.seq,
+        id=event.id,
+        type=str(event.__struct_config__.tag),
+        player=event.player,
+        turn=line.turn,
+        at=line.entry.at,
+        text=line.words,
+        undone=line.undone,
+        faces=faces,
+        results=results,
+        sides=sides,
+    )
 
 
-def game_view(rules: Rules) -> View:
-    settings = settle(rules, rules.fewest_players, {})
-    return {
-        "game": rules.game,
-        "name": rules.name,
-        "version": rules.version,
-        "about": rules.about,
-        "players": [rules.fewest_players, rules.most_players],
-        "settings": settings,
-    }
+def game_view(rules: Rules) -> GameView:
+    return GameView(
+        game=rules.game,
+        name=rules.name,
+        version=rules.version,
+        about=rules.about,
+        players=(rules.fewest_players, rules.most_players),
+        settings=resolve_settings(rules, rules.fewest_players, {}),
+    )
 
 
-def settings_forms(rules: Rules) -> dict[int, list[View]]:
-    """For each number of players, since defaults and bounds can depend on it."""
-    counts = range(rules.fewest_players, rules.most_players + 1)
-    return {
-        count: _form(rules.settings, fixed_scope(rules, count, settle(rules, count, {})))
-        for count in counts
-    }
+def _player_view(table: StoredTable, seat: int) -> PlayerView:
+    player = table.state.players[seat]
+    held = table.play.rules.by_kind(player.cells)
+    return PlayerView(
+        name=table.play.setup.players[seat],
+        counters=held.counters,
+        choices=held.choices,
+        values=held.values,
+        score=player.score,
+        out=player.out,
+        rank=player.rank,
+        answered=player.answered,
+    )
 
 
-def controls(table: Table) -> View:
-    """What a page needs to draw the game's counters and buttons. It holds no expression."""
-    play, rules = table.play, table.play.rules
-    fields = [
-        _look(field.look)
-        | {"name": name, "kind": field.kind, "owner": field.owner, "step": field.step}
-        | {"cells": field.cells(name), "per": list(map(_look, field.per))}
-        | {"options": list(map(_look, field.options)), "unique": field.unique}
-        | {"pooled": rules.is_pooled(name), "lasts": field.lasts}
-        | {"overdraft": any(other.overdraft == name for other in rules.fields.values())}
-        | _range(*bounds(field.min, field.max, play.scope))
-        for name, field in rules.fields.items()
-        if not field.hidden
-    ]
-    actions = [
-        _look(action.look)
-        | {"name": name, "personal": action.personal, "step": action.step}
-        | {"ask": _form(action.ask, play.scope)}
-        for name, action in rules.actions.items()
-    ]
-    rolls = [
-        _look(roll.look)
-        | {"name": name, "ask": _form(roll.ask, play.scope), "faces": list(map(_look, roll.faces))}
-        for name, roll in rules.rolls.items()
-    ]
-    return {
-        "accent": rules.accent,
-        "font": rules.font,
-        "artists": rules.artists,
-        "settings": _form(rules.settings, play.scope),
-        "turn_name": rules.turn_name,
-        "score_is": rules.score,
-        "score_so_far_is": _score_so_far(rules),
-        "has_scoring": rules.has_scoring_step,
-        "drawn": play.setup.drawn,
-        "opening": _sorted_out(rules, opening(play).table)["counters"],
-        "fields": fields,
-        "actions": actions,
-        "rolls": rolls,
-        "icons": rules.icons,
-    }
-
-
-def _score_so_far(rules: Rules) -> str:
-    """The one field that a sum comes to while all its other parts wait for the scoring step."""
-    parts = [key(part) for part in rules.score.split("+")]
-    fields = rules.fields
-    rest = [
-        n
-        for n in parts
-        if n not in fields or fields[n].step == "play" or fields[n].start not in ("", "0")
-    ]
-    return rest[0] if len(rest) == 1 else rules.score
-
-
-def _ends_with(table: Table) -> str | None:
+def _ends_with(table: StoredTable) -> Literal["turn", "round"] | None:
     moments = {table.play.rules.ends[place].at for place in table.state.ends}
     if table.state.status != "ending":
         return None
     return "turn" if "turn" in moments else "round"
-
-
-def _sorted_out(rules: Rules, cells: Cells) -> dict[str, Cells]:
-    groups = {"counter": "counters", "choice": "choices", "flag": "choices", "value": "values"}
-    found: dict[str, Cells] = {group: {} for group in groups.values()}
-    for cell, value in cells.items():
-        found[groups[rules.fields[cell.partition("[")[0]].kind]][cell] = value
-    return found
-
-
-def _form(questions: Mapping[str, Question], scope: Scope) -> list[View]:
-    form = []
-    for name, question in questions.items():
-        view = _look(question.look) | {"name": name, "kind": question.kind, "usual": 0}
-        view["options"] = list(map(_look, question.options))
-        # A default or a bound that follows the counters is left to the server to judge.
-        with suppress(Invalid):
-            view |= _range(*bounds(question.min, question.max, scope))
-        with suppress(Invalid):
-            view["usual"] = usual_answer(question, scope)
-        form.append(view)
-    return form
-
-
-def _range(low: float, high: float) -> View:
-    return {"min": low if low > -LARGEST else None, "max": high if high < LARGEST else None}
-
-
-def _look(look: Look) -> View:
-    return {"label": look.label, "about": look.about, "icon": look.icon, "colour": look.colour}

@@ -13,12 +13,12 @@ from random import Random
 
 from msgspec import convert, structs
 
+from punchboard.play.events import Event, LogEntry
+from punchboard.play.fold import opening
 from punchboard_tracker.catalogue import Catalogue
-from punchboard_tracker.play.events import Entry, Event
-from punchboard_tracker.play.fold import opening
-from punchboard_tracker.play.log import written
-from punchboard_tracker.seating import Wish, new_code, seated
-from punchboard_tracker.store import Store, Table
+from punchboard_tracker.log import new_line
+from punchboard_tracker.new_table import NewTableRequest, new_code, new_play
+from punchboard_tracker.store import Store, StoredTable
 
 NAMES = ("Red", "Blue", "Green", "Yellow", "White")
 START = 1_780_000_000
@@ -32,14 +32,16 @@ class Sitting:
         rules = _catalogue().fresh(game).rules
         rules = structs.replace(rules, version=version or rules.version)
         self.store, self.pace, self.now = store, pace, START + 9_000 * store.count_tables()
-        play = seated(rules, Wish(game=game, players=players, **wish), self.now, Random(0))
-        self.table = Table(code=new_code(), play=play, state=opening(play), build=build)
+        play = new_play(
+            rules, NewTableRequest(game=game, players=players, **wish), self.now, Random(0)
+        )
+        self.table = StoredTable(code=new_code(), play=play, state=opening(play), build=build)
         self.state, self.lines = self.table.state, []
 
     def send(self, type, **event):
         seq, self.now = len(self.lines) + 1, self.now + self.pace
-        entry = Entry(convert({"id": f"e{seq}", "type": type, **event}, Event), self.now)
-        self.lines.append(written(self.table.play, self.state, seq, entry))
+        entry = LogEntry(convert({"id": f"e{seq}", "type": type, **event}, Event), self.now)
+        self.lines.append(new_line(self.table.play, self.state, seq, entry))
         self.state = self.lines[-1].state
         return self
 

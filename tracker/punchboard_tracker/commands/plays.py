@@ -11,7 +11,7 @@ import click
 from punchboard.cli.terminal import say
 
 if TYPE_CHECKING:
-    from punchboard_tracker.stats.records import Played
+    from punchboard.play.stats.records import RecordedPlay
 
 
 @click.command()
@@ -28,7 +28,7 @@ def plays(game: str | None, db: Path | None, wants_csv: bool, wants_json: bool) 
         raise click.UsageError("Choose --csv or --json, not both.")
     found = _read(db, game)
     if wants_csv:
-        from punchboard_tracker.stats.spreadsheet import as_csv
+        from punchboard_tracker.history.spreadsheet import as_csv
 
         _write(as_csv(found))
     elif wants_json:
@@ -37,10 +37,10 @@ def plays(game: str | None, db: Path | None, wants_csv: bool, wants_json: bool) 
         _tell(found, game)
 
 
-def _read(db: Path | None, game: str | None) -> "list[Played]":
+def _read(db: Path | None, game: str | None) -> "list[RecordedPlay]":
+    from punchboard_tracker.history.game_names import game_meant
+    from punchboard_tracker.history.stored_plays import read_plays
     from punchboard_tracker.refusals import Refused
-    from punchboard_tracker.stats.choosing import game_meant
-    from punchboard_tracker.stats.records import read_plays
     from punchboard_tracker.store import Store, default_file
 
     file = db or default_file()
@@ -66,20 +66,20 @@ def _named(game: str) -> str:
     return load_rules(game).game if is_source else game
 
 
-def _as_json(found: "list[Played]") -> bytes:
+def _as_json(found: "list[RecordedPlay]") -> bytes:
     import json
 
     from msgspec import to_builtins
 
-    from punchboard_tracker.stats.groups import report
+    from punchboard.play.stats.groups import report
 
     # In ASCII, nothing that a player typed can steer a terminal or be garbled by a shell.
     return json.dumps(to_builtins(report(found))).encode("ascii") + b"\n"
 
 
-def _tell(found: "list[Played]", game: str | None) -> None:
-    from punchboard_tracker.stats.groups import by_game, grouped
-    from punchboard_tracker.stats.lines import LEGEND, game_lines
+def _tell(found: "list[RecordedPlay]", game: str | None) -> None:
+    from punchboard.play.stats.groups import by_game, grouped
+    from punchboard_tracker.history.terminal import LEGEND, game_lines
 
     for one in by_game(found):
         for line in game_lines(grouped(one), every_note=bool(game)):

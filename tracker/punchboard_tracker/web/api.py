@@ -5,10 +5,10 @@ from typing import cast
 
 from flask import Blueprint, Response, request
 
-from punchboard_tracker.play.events import Event
-from punchboard_tracker.proofs import zipped_picture
+from punchboard.play.events import Event
+from punchboard_tracker.build_worker import zipped_picture
+from punchboard_tracker.new_table import NewTableRequest, code_meant
 from punchboard_tracker.refusals import NotFound, Refused
-from punchboard_tracker.seating import Wish, code_meant
 from punchboard_tracker.views import game_view, line_view, table_view
 from punchboard_tracker.web.host import as_json, body, host, open_table, require_key, visitor
 from punchboard_tracker.web.streams import messages
@@ -32,13 +32,13 @@ def tables() -> Response:
 @api.post("/tables")
 def create() -> Response:
     require_key()
-    wish = body(Wish)
-    offer = host().catalogue.fresh(wish.game)
+    wanted = body(NewTableRequest)
+    offer = host().catalogue.fresh(wanted.game)
     if offer.trouble:
         raise Refused(f"The game cannot be read. {offer.trouble}")
-    table = host().tables.create(offer.rules, wish)
+    table = host().tables.create(offer.rules, wanted)
     host().guard.remember(visitor(), table.code)
-    host().press.order(offer, table)
+    host().builds.add(offer, table)
     response = as_json(host().view(host().tables.get(table.code)), 201)
     response.headers["Location"] = f"/api/tables/{table.code}"
     return response
@@ -84,7 +84,7 @@ def log(code: str) -> Response:
 def pieces(code: str) -> Response:
     # The build code arrives in its own time. In the state, it would be a change with no event.
     table = open_table(code)
-    ready = table.build is not None or host().press.wait(2)
+    ready = table.build is not None or host().builds.wait(2)
     table = host().tables.get(table.code)
     return as_json({"build": table.build, "pieces": host().tables.pieces(table), "ready": ready})
 

@@ -7,7 +7,7 @@ from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from punchboard_tracker import limits
-from punchboard_tracker.refusals import Forbidden, Refused
+from punchboard_tracker.refusals import Forbidden, Refused, http_status
 from punchboard_tracker.web.api import api
 from punchboard_tracker.web.history import history
 from punchboard_tracker.web.host import Host, as_json
@@ -77,10 +77,10 @@ def _finish(response: Response) -> Response:
 
 
 def _refused(refused: Refused) -> Response:
-    response = _error(str(refused), refused.status)
-    if refused.status == 401:
+    response = _error(str(refused), http_status(refused))
+    if response.status_code == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
-    if refused.status == 429:
+    if response.status_code == 429:
         response.headers["Retry-After"] = str(limits.GUESSING_SECONDS)
     return response
 

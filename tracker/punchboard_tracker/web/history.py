@@ -8,13 +8,13 @@ from flask.sansio.blueprints import BlueprintSetupState
 
 from punchboard.cli.terminal import counted
 from punchboard.expressions.cells import show
-from punchboard_tracker.seating import code_meant
-from punchboard_tracker.stats import charts, wording
-from punchboard_tracker.stats.choosing import game_meant, names_of
-from punchboard_tracker.stats.groups import Group, grouped, report, settings_in_words
-from punchboard_tracker.stats.intervals import ENOUGH_PLAYS
-from punchboard_tracker.stats.records import played, read_plays
-from punchboard_tracker.stats.spreadsheet import as_csv
+from punchboard.play.stats.groups import PlayGroup, grouped, report, settings_in_words
+from punchboard.play.stats.intervals import ENOUGH_PLAYS
+from punchboard_tracker.history import charts, wording
+from punchboard_tracker.history.game_names import game_meant, names_of
+from punchboard_tracker.history.spreadsheet import as_csv
+from punchboard_tracker.history.stored_plays import read_play, read_plays
+from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.web.host import as_json, host, require_key
 
 history = Blueprint("history", __name__)
@@ -27,7 +27,7 @@ _LISTED = 12
 def _for_the_host() -> None:
     require_key()
     # A play of a few seconds can be over before its game's pieces are drawn.
-    host().press.wait(5)
+    host().builds.wait(5)
 
 
 @history.record_once
@@ -93,7 +93,7 @@ def one_play(code: str) -> str:
     rules = table.play.rules
     return render_template(
         "history_play.html",
-        played=played(host().store, table),
+        played=read_play(host().store, table),
         drawn=charts.of_one_play(host().store, table),
         boot={"accent": rules.accent, "font": rules.font},
     )
@@ -104,7 +104,7 @@ def _game() -> str | None:
     return game_meant(host().store, typed) if typed else None
 
 
-def _group(groups: Sequence[Group], like: str) -> Group:
+def _group(groups: Sequence[PlayGroup], like: str) -> PlayGroup:
     """The one that has the play `like`, or else the one in which a play was last finished."""
     for group in groups:
         if any(one.record.code == like for one in group.plays):
@@ -115,7 +115,7 @@ def _group(groups: Sequence[Group], like: str) -> Group:
     )
 
 
-def _compared(groups: Sequence[Group], shown: Group) -> list[Group]:
+def _compared(groups: Sequence[PlayGroup], shown: PlayGroup) -> list[PlayGroup]:
     others = [one for one in groups if one.statistics.plays and one is not shown]
     kept = {id(one) for one in (*others[1 - _SIDE_BY_SIDE :], shown)}
     return [one for one in groups if id(one) in kept and one.statistics.plays]

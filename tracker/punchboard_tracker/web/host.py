@@ -6,13 +6,13 @@ from typing import TypeVar, cast
 from flask import Response, current_app, request
 from msgspec import DecodeError, json
 
+from punchboard_tracker.build_queue import BuildQueue
 from punchboard_tracker.catalogue import Catalogue
-from punchboard_tracker.press import Press
+from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import Malformed, NoKey, NotFound
-from punchboard_tracker.seating import code_meant
-from punchboard_tracker.store import Store, Table
+from punchboard_tracker.store import Store, StoredTable
 from punchboard_tracker.tables import NO_TABLE, Tables
-from punchboard_tracker.views import LATEST_LINES, View, table_view
+from punchboard_tracker.views import LATEST_LINES, TableView, table_view
 from punchboard_tracker.web.guard import Guard
 from punchboard_tracker.web.streams import Streams
 
@@ -30,15 +30,15 @@ class Host:
         self.guard = Guard(key)
         self.streams = Streams(lambda code: json.encode(self.view(self.tables.get(code))))
         self.tables: Tables = Tables(store, self.streams.changed)
-        self.press = Press(self.tables.record_build)
+        self.builds = BuildQueue(self.tables.record_build)
 
-    def view(self, table: Table) -> View:
+    def view(self, table: StoredTable) -> TableView:
         lines = self.store.lines(table.code, table.seq - LATEST_LINES + 1, table.seq)
         return table_view(table, lines)
 
     def close(self) -> None:
         self.streams.close()
-        self.press.close()
+        self.builds.close()
         self.store.close()
 
 
@@ -66,7 +66,7 @@ def require_key() -> None:
         raise NoKey(NEEDS_KEY)
 
 
-def open_table(typed: str) -> Table:
+def open_table(typed: str) -> StoredTable:
     code = code_meant(typed)
     table = host().store.table(code)
     if not host().guard.admits(visitor(), code, table is not None) or table is None:

@@ -5,23 +5,36 @@ import time
 import segno
 from flask import Blueprint, Response, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from msgspec import Struct, to_builtins
 
 from punchboard.bundled import bundled
 from punchboard.names import slug
 from punchboard.play.rules import Rules
-from punchboard.play.rules.setup import settle
+from punchboard.play.rules.model import Answer
+from punchboard.play.rules.setup import resolve_settings
 from punchboard_tracker import limits
+from punchboard_tracker.controls import controls, settings_forms
 from punchboard_tracker.network import is_local
+from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import NoKey, NotFound, TooManyGuesses
-from punchboard_tracker.seating import code_meant
-from punchboard_tracker.store import Table
-from punchboard_tracker.views import View, controls, settings_forms
+from punchboard_tracker.store import StoredTable
 from punchboard_tracker.web.host import has_key, host, key_cookie, open_table, require_key, visitor
 
 pages = Blueprint("pages", __name__)
 
 _YEAR = 365 * 24 * 3600
 _TABLES_SHOWN = 30
+
+
+class _Rematch(Struct, frozen=True):
+    code: str
+    first: int
+    settings: dict[str, Answer]
+
+
+class _Cover(Struct, frozen=True):
+    accent: str
+    icon: str
 
 
 @pages.get("/")
@@ -39,7 +52,7 @@ def home() -> ResponseReturnValue:
     games = [offer.rules for offer in host().catalogue.offers()]
     tables = host().store.tables(most=_TABLES_SHOWN)
     covers = {rules.game: _cover(rules) for rules in games}
-    return render_template("home.html", games=games, tables=tables, boot=covers)
+    return render_template("home.html", games=games, tables=tables, boot=to_builtins(covers))
 
 
 @pages.get("/new/<game>")
@@ -61,7 +74,9 @@ def new(game: str) -> ResponseReturnValue:
         "longest_name": limits.NAME_CHARACTERS,
         "icons": offer.rules.icons,
     }
-    return render_template("new.html", rules=offer.rules, trouble=offer.trouble, boot=boot)
+    return render_template(
+        "new.html", rules=offer.rules, trouble=offer.trouble, boot=to_builtins(boot)
+    )
 
 
 @pages.get("/join")
@@ -77,14 +92,14 @@ def table(code: str) -> ResponseReturnValue:
     qr = segno.make(link, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
     boot = {
         "state": host().view(found),
-        "controls": controls(found),
+        "controls": controls(found.play),
         "link": link,
         "qr": qr,
         "now": time.time(),
         "hosting": _is_hosting(),
         "longest_note": limits.NOTE_CHARACTERS,
     }
-    return render_template("table.html", rules=found.play.rules, boot=boot)
+    return render_template("table.html", rules=found.play.rules, boot=to_builtins(boot))
 
 
 @pages.get("/fonts/<name>/<any(regular, bold):style>.ttf")
@@ -96,15 +111,13 @@ def font(name: str, style: str) -> Response:
     raise NotFound("There is no such font.")
 
 
-def _rematch(earlier: Table) -> View:
+def _rematch(earlier: StoredTable) -> _Rematch:
     """Settings left at their default are not carried over: the designer may have changed it."""
     rules, setup = earlier.play.rules, earlier.play.setup
-    usual = settle(rules, len(setup.players), {})
-    return {
-        "code": earlier.code,
-        "first": (setup.first + (earlier.play.direction or 1)) % len(setup.players),
-        "settings": {name: one for name, one in setup.settings.items() if one != usual[name]},
-    }
+    usual = resolve_settings(rules, len(setup.players), {})
+    first = (setup.first + (earlier.play.direction or 1)) % len(setup.players)
+    changed = {name: one for name, one in setup.settings.items() if one != usual[name]}
+    return _Rematch(earlier.code, first, changed)
 
 
 def _is_hosting() -> bool:
@@ -123,9 +136,9 @@ def _link(code: str) -> str:
     return f"{request.scheme}://{place}{url_for('.table', code=code)}"
 
 
-def _cover(rules: Rules) -> View:
+def _cover(rules: Rules) -> _Cover:
     """A game's colour, and the icon of what it scores or else of anything that a player has."""
     fields = [field for field in rules.fields.items() if field[1].look.icon]
     fields.sort(key=lambda field: (field[0] not in rules.score, field[1].owner != "player"))
     icon = rules.icons[fields[0][1].look.icon] if fields else ""
-    return {"accent": rules.accent, "icon": icon}
+    return _Cover(rules.accent, icon)

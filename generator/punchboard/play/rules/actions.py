@@ -10,21 +10,21 @@ from punchboard.define.yaml.nodes import Scalar
 from punchboard.expressions.cells import number, show
 from punchboard.expressions.compiler import Expression
 from punchboard.names import key, nearest, suggest
-from punchboard.play.rules.looks import Looks
+from punchboard.play.rules.appearance import AppearanceReader
+from punchboard.play.rules.known_names import KnownNames, NamesRead
 from punchboard.play.rules.model import (
     MOST_DICE,
     MOST_SIDES,
-    Action,
-    Dice,
+    ActionRule,
+    Appearance,
+    DiceRule,
     Effect,
     Field,
-    Look,
     Question,
-    Roll,
+    RollRule,
 )
 from punchboard.play.rules.questions import chosen, read_question
 from punchboard.play.rules.spec import ActionSpec, DiceSpec, RollSpec
-from punchboard.play.rules.vocabulary import Uses, Vocabulary
 from punchboard.problems import Invalid, located, quoted, refusal
 
 _DICE = re.compile(r"([1-9]\d{0,8})?[dD]([1-9]\d{0,8})")
@@ -32,17 +32,21 @@ _TARGET = re.compile(r"([^\[]*)(?:\[(.+)\])?\s*", re.DOTALL)
 
 
 def read_action(
-    name: str, spec: ActionSpec, fields: Mapping[str, Field], looks: Looks, live: Vocabulary
-) -> Action:
-    uses = Uses(personal=spec.turn == "again")
-    ask = _inputs(spec, looks, live, uses)
+    name: str,
+    spec: ActionSpec,
+    fields: Mapping[str, Field],
+    appearances: AppearanceReader,
+    live: KnownNames,
+) -> ActionRule:
+    uses = NamesRead(personal=spec.turn == "again")
+    ask = _inputs(spec, appearances, live, uses)
     names = _with_inputs(live, ask)
     effects = [_effect("add", *one, fields, names, uses) for one in spec.add.items()]
     effects += [_effect("set", *one, fields, names, uses) for one in spec.set.items()]
     for both in set(map(key, spec.add)) & set(map(key, spec.set)):
         raise refusal("bad-value", spec.at, f"{name} both adds to {both} and sets it. Keep one.")
-    return Action(
-        look=looks.of(name, spec),
+    return ActionRule(
+        look=appearances.of(name, spec),
         ask=ask,
         only_if=names.check(spec.if_, uses),
         otherwise=spec.otherwise.strip(),
@@ -55,24 +59,24 @@ def read_action(
 
 
 def _inputs(
-    spec: ActionSpec | RollSpec, looks: Looks, names: Vocabulary, uses: Uses
+    spec: ActionSpec | RollSpec, appearances: AppearanceReader, names: KnownNames, uses: NamesRead
 ) -> dict[str, Question]:
     for name in spec.ask:
-        if key(name) in (names.shared | names.each) - looks.game.scope.keys():
+        if key(name) in (names.shared | names.each) - appearances.game.scope.keys():
             message = f"The input {quoted(name)} has the name of something else. Rename it."
             raise refusal("duplicate-key", spec.at, message)
     return {
-        key(name): read_question(name, written, spec.at, looks, names, uses)
+        key(name): read_question(name, written, spec.at, appearances, names, uses)
         for name, written in spec.ask.items()
     }
 
 
-def _with_inputs(names: Vocabulary, ask: Mapping[str, Question]) -> Vocabulary:
+def _with_inputs(names: KnownNames, ask: Mapping[str, Question]) -> KnownNames:
     choices = {name: _labels(one.options) for name, one in ask.items() if one.options}
     return names.plus(ask).choosing(choices)
 
 
-def _labels(options: tuple[Look, ...]) -> tuple[str, ...]:
+def _labels(options: tuple[Appearance, ...]) -> tuple[str, ...]:
     return tuple(look.label for look in options)
 
 
@@ -81,8 +85,8 @@ def _effect(
     target: str,
     value: Expression,
     fields: Mapping[str, Field],
-    names: Vocabulary,
-    uses: Uses,
+    names: KnownNames,
+    uses: NamesRead,
 ) -> Effect:
     match = _TARGET.fullmatch(target)
     name, item = (key(match[1]), match[2]) if match else (target, None)
@@ -106,10 +110,10 @@ def _effect(
 
 
 def _word_or_expression(
-    source: str, field: Field, among: str, written: Expression, names: Vocabulary, uses: Uses
+    source: str, field: Field, among: str, written: Expression, names: KnownNames, uses: NamesRead
 ) -> str:
     """An option or an item can be named without quotes, unless that name is taken."""
-    options: tuple[Look, ...] = getattr(field, among)
+    options: tuple[Appearance, ...] = getattr(field, among)
     labels, is_name = _labels(options), key(source) in names.shared | names.each
     if key(source) in map(key, labels) and not is_name:
         return f'"{source}"' if '"' not in source else f"'{source}'"
@@ -133,30 +137,32 @@ def _word_or_expression(
     return names.check(expression, uses)
 
 
-def read_roll(name: str, written: Scalar | RollSpec, looks: Looks, live: Vocabulary) -> Roll:
+def read_roll(
+    name: str, written: Scalar | RollSpec, appearances: AppearanceReader, live: KnownNames
+) -> RollRule:
     spec = RollSpec(at=written.at, dice=written) if isinstance(written, Scalar) else written
     table = structs.replace(live, seated=False)
-    ask = _inputs(spec, looks, table, Uses())
+    ask = _inputs(spec, appearances, table, NamesRead())
     groups = spec.dice if isinstance(spec.dice, tuple) else (spec.dice,)
     if not groups:
         raise refusal("missing-key", spec.at, f"{name} has no dice. Write dice: {{sides: 6}}.")
     table = _with_inputs(table, ask)
-    dice = tuple(_dice(_spelt_out(group), looks, table) for group in groups)
+    dice = tuple(_dice(_spelt_out(group), appearances, table) for group in groups)
     thrown = structs.replace(table.plus(["rolled"]), each=frozenset(["face"]))
     faces = dict.fromkeys(face for group in dice for _, die in group.bag for face in die)
     if all(group.bag for group in dice):
         thrown = thrown.choosing({"face": tuple(faces)})
-    return Roll(
-        look=looks.of(name, spec),
+    return RollRule(
+        look=appearances.of(name, spec),
         ask=ask,
         dice=dice,
         results={label: thrown.check(result) for label, result in spec.results.items()},
-        faces=tuple(look for look in map(looks.face, faces) if look.icon or look.colour),
+        faces=tuple(look for look in map(appearances.face, faces) if look.icon or look.colour),
     )
 
 
 def _spelt_out(written: Scalar | DiceSpec) -> DiceSpec:
-    """`2d6`, or the name of a component."""
+    """Return the long form of `2d6` or of a component's name."""
     if isinstance(written, DiceSpec):
         return written
     at = written.at
@@ -167,18 +173,18 @@ def _spelt_out(written: Scalar | DiceSpec) -> DiceSpec:
     return DiceSpec(at=at, component=written)
 
 
-def _dice(spec: DiceSpec, looks: Looks, names: Vocabulary) -> Dice:
+def _dice(spec: DiceSpec, appearances: AppearanceReader, names: KnownNames) -> DiceRule:
     if sum(one is not None for one in (spec.sides, spec.faces, spec.component)) != 1:
         message = "Say what these dice are with one of sides, faces or component."
         raise refusal("missing-key", spec.at, message)
     count = _within(spec.count, 0, MOST_DICE, "A roll has {} dice.", names) or "1"
     if spec.faces is not None:
         with located(spec.at):
-            return Dice(count=count, bag=((1, tuple(looks.texts(spec.faces))),))
+            return DiceRule(count=count, bag=((1, tuple(appearances.texts(spec.faces))),))
     if spec.component is None:
         sides = _within(spec.sides, 1, MOST_SIDES, "A die has {} sides.", names)
-        return Dice(count=count, sides=sides)
-    printed = {key(one.name): one.dice for one in looks.game.components if one.dice}
+        return DiceRule(count=count, sides=sides)
+    printed = {key(one.name): one.dice for one in appearances.game.components if one.dice}
     if not (dice := printed.get(key(spec.component.text))):
         advice = suggest(spec.component.text, printed)
         message = f"No component of dice is named {quoted(spec.component.text)}. {advice}"
@@ -187,10 +193,10 @@ def _dice(spec: DiceSpec, looks: Looks, names: Vocabulary) -> Dice:
     _within(spec.count, 0, sum(die.count for die in dice), "This takes {} dice.", names)
     # On a sticker, :name: is an icon.
     bag = tuple((die.count, tuple(face.strip(":") or face for face in die.faces)) for die in dice)
-    return Dice(count=count, bag=bag, drawn=True)
+    return DiceRule(count=count, bag=bag, drawn=True)
 
 
-def _within(written: Expression | None, least: int, most: int, rule: str, names: Vocabulary) -> str:
+def _within(written: Expression | None, least: int, most: int, rule: str, names: KnownNames) -> str:
     if written and (fixed := names.constant(written)) is not None:
         with located(written.at):
             if not least <= number(fixed) <= most:

@@ -9,11 +9,11 @@ from punchboard.define.yaml.nodes import Scalar
 from punchboard.expressions.cells import truth
 from punchboard.expressions.compiler import Expression
 from punchboard.names import key, suggest
-from punchboard.play.rules.looks import Looks
+from punchboard.play.rules.appearance import AppearanceReader
+from punchboard.play.rules.known_names import KnownNames, NamesRead
 from punchboard.play.rules.model import Field
 from punchboard.play.rules.questions import FLAG_WORDS, place_of, written_choice
 from punchboard.play.rules.spec import FieldSpec, Listed
-from punchboard.play.rules.vocabulary import Uses, Vocabulary
 from punchboard.problems import Origin, quoted, refusal
 
 _KEYS = {
@@ -25,7 +25,7 @@ _KEYS = {
 
 
 def spelt_out(written: Listed | FieldSpec, at: Origin) -> FieldSpec:
-    """`coins: 5`, `paid: false` and `role: [a, b]` in their long forms."""
+    """Return the long form of `coins: 5`, `paid: false` or `role: [a, b]`."""
     at = place_of(written, at)
     if isinstance(written, tuple):
         return FieldSpec(at=at, choice=written)
@@ -40,14 +40,14 @@ def read_field(
     name: str,
     spec: FieldSpec,
     owner: Literal["table", "player"],
-    looks: Looks,
-    fixed: Vocabulary,
-    live: Vocabulary,
-    uses: Uses,
+    appearances: AppearanceReader,
+    fixed: KnownNames,
+    live: KnownNames,
+    uses: NamesRead,
 ) -> Field:
     kind = _kind(name, spec)
-    per = () if spec.per is None else looks.options(spec.per, spec.at)
-    options = () if spec.choice is None else looks.options(spec.choice, spec.at)
+    per = () if spec.per is None else appearances.options(spec.per, spec.at)
+    options = () if spec.choice is None else appearances.options(spec.choice, spec.at)
     if kind == "choice":
         start = written_choice(spec.start, options)
     else:
@@ -56,7 +56,7 @@ def read_field(
     return Field(
         kind=kind,
         owner=owner,
-        look=looks.of(name, spec),
+        look=appearances.of(name, spec),
         start=start,
         min=fixed.check(spec.min),
         max=fixed.check(spec.max),

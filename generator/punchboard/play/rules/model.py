@@ -10,9 +10,9 @@ from msgspec import Struct
 from punchboard.play.rules.spec import Moment, Step, Wins
 
 Answer = bool | int | float | str
-Held = Answer | None
+CellValue = Answer | None
 """What one cell of a field holds. None is a choice that is not made."""
-Cells = dict[str, Held]
+Cells = dict[str, CellValue]
 DIRECTIONS = {"clockwise": 1, "counterclockwise": -1, "none": 0}
 MOST_PLAYERS = 12
 MOST_DICE = 100
@@ -24,7 +24,7 @@ class _Stored(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pass
 
 
-class Look(_Stored, frozen=True, kw_only=True):
+class Appearance(_Stored, frozen=True, kw_only=True):
     label: str
     about: str = ""
     icon: str = ""
@@ -36,45 +36,68 @@ class Question(_Stored, frozen=True, kw_only=True):
     """A setting or an input. A number's default and bounds are expressions."""
 
     kind: Literal["number", "choice", "flag", "list"]
-    look: Look
+    look: Appearance
     default: str = ""
     min: str = ""
     max: str = ""
-    options: tuple[Look, ...] = ()
+    options: tuple[Appearance, ...] = ()
+
+
+class FieldCell(Struct, frozen=True):
+    """One value of a field: the table's or a seat's, and with `per`, the one for an item."""
+
+    field: str
+    item: str = ""
+    seat: int | None = None
+
+    @property
+    def key(self) -> str:
+        """The name under which states store it and the API shows it: `coins` or `placed[3]`."""
+        return f"{self.field}[{self.item}]" if self.item else self.field
 
 
 class Field(_Stored, frozen=True, kw_only=True):
     kind: Literal["counter", "choice", "flag", "value"]
     owner: Literal["table", "player"]
-    look: Look
+    look: Appearance
     start: str = ""
     min: str = ""
     max: str = ""
     source: str = ""
     overdraft: str = ""
     value: str = ""
-    options: tuple[Look, ...] = ()
+    options: tuple[Appearance, ...] = ()
     unique: bool = False
     lasts: Literal["game", "turn", "round"] = "game"
-    per: tuple[Look, ...] = ()
+    per: tuple[Appearance, ...] = ()
     step: Step = "play"
     hidden: bool = False
 
-    def cells(self, name: str) -> list[str]:
-        """What the state calls this field: its name, or `name[item]` for each item of `per`."""
-        return [f"{name}[{item.label}]" for item in self.per] or [name]
+    def cells(self, name: str, seat: int | None = None) -> list[FieldCell]:
+        """Return this field's one cell, or with `per`, a cell for each item."""
+        return [FieldCell(name, item.label, seat) for item in self.per] or [
+            FieldCell(name, "", seat)
+        ]
+
+
+class CellsByKind(Struct, frozen=True):
+    """The cells of the table or of a player. Flags are among the choices."""
+
+    counters: Cells
+    choices: Cells
+    values: Cells
 
 
 class Effect(_Stored, frozen=True, kw_only=True):
     verb: Literal["add", "set"]
     field: str
     item: str = ""
-    """For a field with `per`: which one. Without it, the effect is on each."""
+    """Which item of a field with `per` it changes. If this is empty, it changes them all."""
     value: str
 
 
-class Action(_Stored, frozen=True, kw_only=True):
-    look: Look
+class ActionRule(_Stored, frozen=True, kw_only=True):
+    look: Appearance
     personal: bool
     """Whether it needs a player."""
     ask: dict[str, Question] = {}
@@ -86,7 +109,7 @@ class Action(_Stored, frozen=True, kw_only=True):
     step: Step = "play"
 
 
-class Dice(_Stored, frozen=True, kw_only=True):
+class DiceRule(_Stored, frozen=True, kw_only=True):
     """`count` dice: numbered up to `sides`, or drawn blind from `bag` (copies, faces)."""
 
     count: str = "1"
@@ -96,15 +119,15 @@ class Dice(_Stored, frozen=True, kw_only=True):
     """Whether the bag holds real dice, so that none comes out twice."""
 
 
-class Roll(_Stored, frozen=True, kw_only=True):
-    look: Look
-    dice: tuple[Dice, ...]
+class RollRule(_Stored, frozen=True, kw_only=True):
+    look: Appearance
+    dice: tuple[DiceRule, ...]
     ask: dict[str, Question] = {}
     results: dict[str, str] = {}
-    faces: tuple[Look, ...] = ()
+    faces: tuple[Appearance, ...] = ()
 
 
-class End(_Stored, frozen=True, kw_only=True):
+class EndRule(_Stored, frozen=True, kw_only=True):
     condition: str
     at: Moment = "now"
     why: str = ""
@@ -128,24 +151,39 @@ class Rules(_Stored, frozen=True, kw_only=True):
     fields: dict[str, Field] = {}
     derived: tuple[str, ...] = ()
     """The values, with `score` and `out`, each after those that it reads."""
-    actions: dict[str, Action] = {}
-    rolls: dict[str, Roll] = {}
+    actions: dict[str, ActionRule] = {}
+    rolls: dict[str, RollRule] = {}
     out: str = ""
-    ends: tuple[End, ...] = ()
+    ends: tuple[EndRule, ...] = ()
     score: str = "0"
     wins: Wins = "highest"
     ties: tuple[str, ...] = ()
     lookups: dict[str, Any] = {}
     icons: dict[str, str] = {}
-    """Each as the text of an SVG file."""
+    """The text of each icon's SVG file."""
     artists: tuple[str, ...] = ()
-    """Who drew the bundled ones among them."""
+    """Who drew the bundled icons."""
 
     @property
     def has_scoring_step(self) -> bool:
         return any(one.step == "scoring" for one in self.fields.values()) or any(
             action.step == "scoring" for action in self.actions.values()
         )
+
+    def cell(self, name: str, seat: int | None, item: str = "") -> FieldCell:
+        """Return the cell that this seat means by a name, which may be one of the table's."""
+        return FieldCell(name, item, seat if self.fields[name].owner == "player" else None)
+
+    def label_of(self, cell: FieldCell) -> str:
+        return f"{self.fields[cell.field].look.label} {cell.item}".rstrip()
+
+    def by_kind(self, cells: Cells) -> CellsByKind:
+        found = CellsByKind({}, {}, {})
+        groups = {"counter": found.counters, "value": found.values}
+        for name, field in self.fields.items():
+            keys = (cell.key for cell in field.cells(name))
+            groups.get(field.kind, found.choices).update({k: cells[k] for k in keys if k in cells})
+        return found
 
     def is_pooled(self, name: str) -> bool:
         """Whether this table counter only mirrors others, as a supply or an overdraft does."""

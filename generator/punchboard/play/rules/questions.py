@@ -4,10 +4,10 @@ from punchboard.define.yaml.nodes import Scalar
 from punchboard.expressions.cells import Scope, cell_value, number, show, truth
 from punchboard.expressions.compiler import Expression, Forms, evaluate
 from punchboard.names import key, suggest
-from punchboard.play.rules.looks import Looks
-from punchboard.play.rules.model import LARGEST, Answer, Look, Question
+from punchboard.play.rules.appearance import AppearanceReader
+from punchboard.play.rules.known_names import KnownNames, NamesRead
+from punchboard.play.rules.model import LARGEST, Answer, Appearance, Question
 from punchboard.play.rules.spec import Listed, QuestionSpec
-from punchboard.play.rules.vocabulary import Uses, Vocabulary
 from punchboard.problems import Invalid, Origin, located, quoted, refusal
 
 FLAG_WORDS = ("true", "false", "yes", "no")
@@ -23,9 +23,9 @@ def read_question(
     name: str,
     written: Listed | QuestionSpec,
     at: Origin,
-    looks: Looks,
-    names: Vocabulary,
-    uses: Uses,
+    appearances: AppearanceReader,
+    names: KnownNames,
+    uses: NamesRead,
 ) -> Question:
     at = place_of(written, at)
     if isinstance(written, tuple):
@@ -33,11 +33,11 @@ def read_question(
     elif isinstance(written, Scalar):
         default = Expression(written.text, at) if written.text.strip() else None
         written = QuestionSpec(at=at, default=default)
-    look, typed = looks.of(name, written), written.default.source if written.default else ""
+    look, typed = appearances.of(name, written), written.default.source if written.default else ""
     if written.choice is not None:
         if written.min or written.max:
             raise refusal("bad-value", at, f"{name} is a choice, so it has no bounds. Remove them.")
-        options = looks.options(written.choice, at)
+        options = appearances.options(written.choice, at)
         first = written_choice(written.default, options)
         return Question(kind="choice", look=look, options=options, default=first)
     if key(typed) in FLAG_WORDS:
@@ -51,15 +51,15 @@ def read_question(
     return Question(kind="number", look=look, default=start, min=least, max=most)
 
 
-def _fixed(written: Expression | None, names: Vocabulary) -> float | None:
+def _fixed(written: Expression | None, names: KnownNames) -> float | None:
     if written is None or (result := names.constant(written)) is None:
         return None
     with located(written.at):
         return number(result)
 
 
-def chosen(text: str, options: tuple[Look, ...]) -> str:
-    """The option that is meant: by name, or by its place in a list of words, counting from 1."""
+def chosen(text: str, options: tuple[Appearance, ...]) -> str:
+    """Return the option meant: by name, or by its place in a list of words, counting from 1."""
     labels = [option.label for option in options]
     for label in labels:
         if key(label) == key(text):
@@ -72,7 +72,7 @@ def chosen(text: str, options: tuple[Look, ...]) -> str:
     raise Invalid(message, OUT_OF_BOUNDS)
 
 
-def written_choice(written: Expression | None, options: tuple[Look, ...]) -> str:
+def written_choice(written: Expression | None, options: tuple[Appearance, ...]) -> str:
     if written is None:
         return ""
     try:
@@ -86,7 +86,7 @@ def amount(source: str, scope: Scope, forms: Forms | None = None) -> int | float
 
 
 def tidy(value: float) -> int | float:
-    """A whole number as an int, so that it reads 3 and never 3.0."""
+    """Return a whole number as an int, so that it reads 3 and never 3.0."""
     rounded = round(float(value), 6)
     return int(rounded) if rounded == int(rounded) else rounded
 
@@ -107,7 +107,7 @@ def usual_answer(question: Question, scope: Scope, forms: Forms | None = None) -
 def checked_answer(
     question: Question, given: Answer, scope: Scope, forms: Forms | None = None
 ) -> Answer:
-    """The answer in its plain form. The wrong sort is a `bad-value`."""
+    """Return the answer as it is stored. Raises `Invalid` if it does not fit the question."""
     label = question.look.label
     if question.kind == "choice" and not isinstance(given, bool):
         return _as_answer(chosen(show(given), question.options))

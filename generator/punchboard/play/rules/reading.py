@@ -1,4 +1,4 @@
-"""A game to its Rules, with every fault in the `tracker:` section reported at once."""
+"""Reads a game's `tracker:` section into `Rules`, and reports all of its faults at once."""
 
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
@@ -12,21 +12,21 @@ from punchboard.define.yaml.reader import read
 from punchboard.expressions.compiler import Expression
 from punchboard.names import key, suggest
 from punchboard.play.rules.actions import read_action, read_roll
+from punchboard.play.rules.appearance import AppearanceReader
 from punchboard.play.rules.fields import check_supply, read_field, spelt_out
-from punchboard.play.rules.looks import Looks
+from punchboard.play.rules.known_names import KnownNames, NamesRead
 from punchboard.play.rules.model import (
     DIRECTIONS,
     MOST_DICE,
     MOST_PLAYERS,
-    End,
+    EndRule,
     Field,
     Question,
     Rules,
 )
 from punchboard.play.rules.questions import place_of, read_question
-from punchboard.play.rules.rehearsal import rehearse
+from punchboard.play.rules.setup_check import check_setups
 from punchboard.play.rules.spec import DiceSpec, QuestionSpec, RollSpec, TrackerSpec
-from punchboard.play.rules.vocabulary import Uses, Vocabulary
 from punchboard.problems import Invalid, Problems, quoted, refusal
 
 MOST_THINGS = 100
@@ -36,15 +36,15 @@ _SPELLINGS = {"anticlockwise": "counterclockwise", "counter_clockwise": "counter
 
 
 def read_rules(game: Game) -> Rules:
-    """Raises `BuildError`. A game with no such section gets a score, turns and its dice."""
+    """Return the rules, or raise `BuildError`. Without any, a game gets a score, turns and dice."""
     spec = read(game.tracker, TrackerSpec, "tracker") if game.tracker else _unwritten(game)
     if not spec.player and not spec.score:
         spec = structs.replace(spec, player={"score": Scalar("0", spec.at)})
     _check_names(spec)
-    reading = _Reading(game, spec)
-    rules = reading.rules()
-    reading.problems.stop_on_errors()
-    rehearse(rules, spec, reading.written)
+    reader = _RulesReader(game, spec)
+    rules = reader.rules()
+    reader.problems.stop_on_errors()
+    check_setups(rules, spec, reader.written)
     return rules
 
 
@@ -84,17 +84,17 @@ def _check_names(spec: TrackerSpec) -> None:
     problems.stop_on_errors()
 
 
-class _Reading:
+class _RulesReader:
     def __init__(self, game: Game, spec: TrackerSpec) -> None:
         self.game, self.spec = game, spec
-        self.looks, self.problems = Looks(game), Problems()
+        self.appearances, self.problems = AppearanceReader(game), Problems()
         self.written = {
             key(name): spelt_out(field, spec.at)
             for name, field in (*spec.table.items(), *spec.player.items())
         }
-        self.uses = {name: Uses() for name in (*self.written, "score", "out")}
+        self.uses = {name: NamesRead() for name in (*self.written, "score", "out")}
         changing = frozenset([*self.uses, "turn", "round", *map(key, spec.settings)])
-        self.base = Vocabulary(
+        self.base = KnownNames(
             shared=frozenset(game.scope) - changing | {"players"},
             later=changing,
             options=self._options(),
@@ -118,7 +118,7 @@ class _Reading:
             version=game.version,
             about=game.about,
             accent=game.colours["accent"].hex,
-            font=self.looks.font(),
+            font=self.appearances.font(),
             fewest_players=game.players[0] if game.players else 1,
             most_players=game.players[-1] if game.players else MOST_PLAYERS,
             settings=settings,
@@ -137,8 +137,10 @@ class _Reading:
             rules = self._with_buttons(rules)
         used = sorted(self.base.read & self.base.shared - {"players"})
         lookups = {name: game.scope[name] for name in used}
-        artists = tuple(sorted(self.looks.artists))
-        return structs.replace(rules, lookups=lookups, icons=self.looks.icons, artists=artists)
+        artists = tuple(sorted(self.appearances.artists))
+        return structs.replace(
+            rules, lookups=lookups, icons=self.appearances.icons, artists=artists
+        )
 
     def _options(self) -> dict[str, tuple[str, ...]]:
         lists = {name: field.choice for name, field in self.written.items()}
@@ -150,7 +152,7 @@ class _Reading:
             # A list that cannot be read is reported where its field is.
             with suppress(Invalid):
                 if written is not None:
-                    options[name] = tuple(self.looks.texts(written))
+                    options[name] = tuple(self.appearances.texts(written))
         return options
 
     def _formula(self, expression: Expression | None, name: str = "") -> str:
@@ -163,7 +165,9 @@ class _Reading:
         for name, written in self.spec.settings.items():
             with self.problems.collecting():
                 at = self.spec.at
-                settings[key(name)] = read_question(name, written, at, self.looks, names, Uses())
+                settings[key(name)] = read_question(
+                    name, written, at, self.appearances, names, NamesRead()
+                )
             names = names.plus([key(name)])
         return settings
 
@@ -174,7 +178,7 @@ class _Reading:
             spec, uses = self.written[key(name)], self.uses[key(name)]
             with self.problems.collecting():
                 fields[key(name)] = read_field(
-                    name, spec, owner, self.looks, self.fixed, self.live, uses
+                    name, spec, owner, self.appearances, self.fixed, self.live, uses
                 )
         for name in fields if len(fields) == len(self.written) else ():
             with self.problems.collecting():
@@ -188,10 +192,12 @@ class _Reading:
         actions, rolls = {}, {}
         for name, action in self.spec.actions.items():
             with self.problems.collecting():
-                actions[key(name)] = read_action(name, action, rules.fields, self.looks, self.live)
+                actions[key(name)] = read_action(
+                    name, action, rules.fields, self.appearances, self.live
+                )
         for name, roll in self.spec.rolls.items():
             with self.problems.collecting():
-                rolls[key(name)] = read_roll(name, roll, self.looks, self.live)
+                rolls[key(name)] = read_roll(name, roll, self.appearances, self.live)
         return structs.replace(rules, actions=actions, rolls=rolls)
 
     def _turns(self, settings: dict[str, Question]) -> str:
@@ -207,9 +213,9 @@ class _Reading:
             self.problems.error("bad-value", written.at, f"{message} {suggest(name, fitting)}")
         return name
 
-    def _ends(self) -> tuple[End, ...]:
+    def _ends(self) -> tuple[EndRule, ...]:
         return tuple(
-            End(condition=self._formula(one.if_), at=one.at_, why=one.why.strip())
+            EndRule(condition=self._formula(one.if_), at=one.at_, why=one.why.strip())
             for one in self.spec.ends
         )
 

@@ -5,19 +5,19 @@ from typing import Any
 
 from punchboard.expressions.cells import Result, Scope, show
 from punchboard.names import key, suggest
-from punchboard.play.rules.model import Answer, Cells, Field, Held, Rules
+from punchboard.play.rules.model import Answer, Cells, CellValue, Field, Rules
 from punchboard.play.rules.questions import amount, bounds, checked_answer, usual_answer
 from punchboard.problems import Invalid, quoted
 
 
 def fixed_scope(rules: Rules, players: int, settings: Mapping[str, Answer]) -> dict[str, Result]:
-    """The names whose values hold for a whole play."""
+    """Return the names whose values hold for a whole play."""
     lookups = {name: _lookup(value) for name, value in rules.lookups.items()}
     return {**lookups, "players": players, **settings}
 
 
-def settle(rules: Rules, players: int, given: Mapping[str, Answer]) -> dict[str, Answer]:
-    """Every setting, as given or else as usual. Raises `Invalid`."""
+def resolve_settings(rules: Rules, players: int, given: Mapping[str, Answer]) -> dict[str, Answer]:
+    """Return every setting, with its default if it is not given. Raises `Invalid`."""
     answers = {key(name): answer for name, answer in given.items()}
     if unknown := next((name for name in answers if name not in rules.settings), None):
         raise Invalid(f"There is no setting {quoted(unknown)}. {suggest(unknown, rules.settings)}")
@@ -30,7 +30,7 @@ def settle(rules: Rules, players: int, given: Mapping[str, Answer]) -> dict[str,
 
 
 def starting_amount(field: Field, scope: Scope) -> int | float:
-    """Where a counter starts: as written, or else as near to 0 as its bounds allow."""
+    """Return where a counter starts: as written, or else as near to 0 as its bounds allow."""
     low, high = bounds(field.min, field.max, scope)
     if low > high:
         raise Invalid(f"{field.look.label} has a min above its max. Swap or change them.")
@@ -41,7 +41,7 @@ def starting_amount(field: Field, scope: Scope) -> int | float:
     return start
 
 
-def starting_value(field: Field, scope: Scope) -> Held:
+def starting_value(field: Field, scope: Scope) -> CellValue:
     if field.kind == "counter":
         return starting_amount(field, scope)
     return field.start == "true" if field.kind == "flag" else field.start or None
@@ -49,7 +49,7 @@ def starting_value(field: Field, scope: Scope) -> Held:
 
 def starting_cells(rules: Rules, owner: str, scope: Scope) -> Cells:
     return {
-        cell: starting_value(field, scope)
+        cell.key: starting_value(field, scope)
         for name, field in rules.fields.items()
         if field.owner == owner and field.kind != "value"
         for cell in field.cells(name)

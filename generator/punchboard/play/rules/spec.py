@@ -15,7 +15,7 @@ Listed = Scalar | tuple[Scalar, ...]
 """A list, a lookup's name, a range such as `1..8`, or words with commas between."""
 
 
-class Shown(Struct, frozen=True, kw_only=True):
+class AppearanceSpec(Struct, frozen=True, kw_only=True):
     at: Origin
     label: str = ""
     about: str = ""
@@ -23,7 +23,7 @@ class Shown(Struct, frozen=True, kw_only=True):
     colour: Scalar | None = None
 
 
-class QuestionSpec(Shown, frozen=True, kw_only=True):
+class QuestionSpec(AppearanceSpec, frozen=True, kw_only=True):
     """A setting, or an input that an action asks for."""
 
     default: Expression | None = None
@@ -32,7 +32,7 @@ class QuestionSpec(Shown, frozen=True, kw_only=True):
     choice: Listed | None = None
 
 
-class FieldSpec(Shown, frozen=True, kw_only=True):
+class FieldSpec(AppearanceSpec, frozen=True, kw_only=True):
     start: Expression | None = None
     min: Expression | None = None
     max: Expression | None = None
@@ -51,7 +51,7 @@ class FieldSpec(Shown, frozen=True, kw_only=True):
 Questions = dict[str, Listed | QuestionSpec]
 
 
-class ActionSpec(Shown, frozen=True, kw_only=True):
+class ActionSpec(AppearanceSpec, frozen=True, kw_only=True):
     ask: Questions = {}
     if_: Expression | None = None
     otherwise: str = ""
@@ -70,7 +70,7 @@ class DiceSpec(Struct, frozen=True, kw_only=True):
     count: Expression | None = None
 
 
-class RollSpec(Shown, frozen=True, kw_only=True):
+class RollSpec(AppearanceSpec, frozen=True, kw_only=True):
     ask: Questions = {}
     dice: Scalar | DiceSpec | tuple[Scalar | DiceSpec, ...]
     results: dict[str, Expression] = {}

@@ -1,7 +1,7 @@
 // The game's own actions and rolls, and the sheet that asks for their inputs.
 
+import { icon, sign, tones } from "./appearance.js";
 import { button, h } from "./dom.js";
-import { icon, sign, tones } from "./looks.js";
 import { Answers, chips } from "./questions.js";
 
 const PIPS = ["", "4", "08", "048", "0268", "02468", "023568"];

@@ -1,9 +1,9 @@
 // The half-minute form that each player gets after the game.
 
+import { sign } from "./appearance.js";
 import { button, h } from "./dom.js";
-import { sign } from "./looks.js";
-import { recall, remember } from "./memory.js";
 import { caption, chips } from "./questions.js";
+import { recall, remember } from "./storage.js";
 
 const options = (...pairs) => pairs.map(([label, value]) => ({ label, value }));
 const RATINGS = [1, 2, 3, 4, 5].map((value) => ({ label: `${value}`, value }));

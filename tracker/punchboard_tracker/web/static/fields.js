@@ -1,7 +1,7 @@
 // A player's or the table's counters, choices and flags, with the keypad for larger amounts.
 
+import { icon, shown, sign, tones } from "./appearance.js";
 import { button, h } from "./dom.js";
-import { icon, shown, sign, tones } from "./looks.js";
 import { caption, chips, stepper, toggle } from "./questions.js";
 
 const emblem = (phone, field) => {

@@ -1,10 +1,10 @@
 // The history's pages: the game's colour, and times as the reader's clock shows them.
 
+import { applyTheme } from "./appearance.js";
 import { boot } from "./dom.js";
-import { dress } from "./looks.js";
 
 const { accent, font } = boot();
-dress(document.body, accent, font);
+applyTheme(document.body, accent, font);
 
 const day = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 const thisYear = new Intl.DateTimeFormat([], day);

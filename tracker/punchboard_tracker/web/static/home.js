@@ -1,13 +1,13 @@
 // The host's page: each game's colour and emblem, local times, and deleting a table.
 
+import { applyTheme, picture, sign } from "./appearance.js";
 import { boot, patch, request } from "./dom.js";
-import { dress, picture, sign } from "./looks.js";
 
 const covers = boot();
 
 for (const card of document.querySelectorAll("[data-game]")) {
   const { accent, icon } = covers[card.dataset.game] ?? {};
-  dress(card, accent);
+  applyTheme(card, accent);
   patch(card.querySelector(".emblem"), [icon ? picture(icon) : sign("dice")]);
 }
 

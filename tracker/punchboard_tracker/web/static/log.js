@@ -1,11 +1,11 @@
 // The log in plain words, where any entry can be undone.
 
+import { capital, sign } from "./appearance.js";
 import { button, h, request } from "./dom.js";
-import { capital, sign } from "./looks.js";
 
 export function undo(phone, line) {
   const words = line.type === "undo" ? "Restore" : `Undo: ${line.text}`;
-  phone.link.send({ type: "undo", event: line.id }, words);
+  phone.connection.send({ type: "undo", event: line.id }, words);
 }
 
 export function entries(phone, lines) {
@@ -47,7 +47,9 @@ export function openLog(phone) {
     let found = [];
     loaded = seq;
     for (let page = 0; page < pages && found[0]?.seq !== 1; page += 1) {
-      const answer = await request(`${phone.link.path}/log?before=${found[0]?.seq ?? seq + 1}`);
+      const answer = await request(
+        `${phone.connection.path}/log?before=${found[0]?.seq ?? seq + 1}`,
+      );
       found = [...answer.json.log, ...found];
     }
     if (loaded === seq) lines = found;

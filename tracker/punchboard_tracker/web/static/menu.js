@@ -1,10 +1,10 @@
 // What is needed once a play: inviting phones, changing seat, and ending early.
 
-import { seatPicker } from "./board.js";
+import { sign } from "./appearance.js";
 import { button, h } from "./dom.js";
 import { said } from "./fields.js";
 import { openLog } from "./log.js";
-import { sign } from "./looks.js";
+import { seatPicker } from "./overview.js";
 import { loadPieces, printed } from "./pieces.js";
 
 export function invitation({ boot, state }) {

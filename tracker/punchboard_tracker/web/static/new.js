@@ -1,7 +1,7 @@
 // Setting up a table: the players in seat order, who starts, and the game's settings.
 
+import { applyTheme, sign } from "./appearance.js";
 import { boot, button, h, patch, request } from "./dom.js";
-import { dress, sign } from "./looks.js";
 import { Answers, chips } from "./questions.js";
 
 const game = boot();
@@ -103,5 +103,5 @@ function draw() {
   ]);
 }
 
-dress(document.documentElement, game.accent, game.font);
+applyTheme(document.documentElement, game.accent, game.font);
 draw();

@@ -1,9 +1,9 @@
 // A note on this turn, and on a piece if the writer picks one by its name or picture.
 
+import { sign } from "./appearance.js";
 import { button, h } from "./dom.js";
-import { sign } from "./looks.js";
-import { recall, remember } from "./memory.js";
 import { likeness, loadPieces, printed } from "./pieces.js";
+import { recall, remember } from "./storage.js";
 
 const MOST_SHOWN = 60;
 

@@ -1,7 +1,7 @@
 // What one phone knows: the game's controls, the host's state, and its own seat and taps.
 
-import { Link } from "./link.js";
-import { recall, remember } from "./memory.js";
+import { Connection } from "./connection.js";
+import { recall, remember } from "./storage.js";
 
 // So long after the game moves on, a tap was meant for what was there before.
 const BLINK = 700;
@@ -13,7 +13,7 @@ export class Phone {
   constructor(boot, draw) {
     Object.assign(this, boot.controls, { boot, draw });
     this.skew = boot.now - Date.now() / 1000;
-    this.link = new Link(boot.state, () => this.#changed());
+    this.connection = new Connection(boot.state, () => this.#changed());
     const name = recall("carried");
     const carried = name === true ? "all" : this.names.indexOf(name);
     remember("carried", null);
@@ -25,7 +25,7 @@ export class Phone {
   }
 
   get state() {
-    return this.link.state;
+    return this.connection.state;
   }
 
   get names() {
@@ -46,7 +46,7 @@ export class Phone {
 
   /** The taps that are neither answered nor taken back. */
   get waiting() {
-    const events = this.link.waiting.map((tap) => tap.event);
+    const events = this.connection.waiting.map((tap) => tap.event);
     return events.filter((one) => !events.some((other) => other.event === one.id));
   }
 
@@ -73,7 +73,7 @@ export class Phone {
 
   send(event, words) {
     const name = this.names[event.player];
-    this.link.send(event, name ? `${name}: ${words}` : words);
+    this.connection.send(event, name ? `${name}: ${words}` : words);
   }
 
   /** Carries the seat's name over to a rematch, where it may sit elsewhere. */
@@ -121,7 +121,7 @@ export class Phone {
     const { seen, state } = this;
     const moved = state.status !== seen.status;
     if (moved || (this.turn > seen.turn && this.live)) this.hold("onward");
-    const isNews = (line) => line.seq > seen.seq && !this.link.own.has(line.id);
+    const isNews = (line) => line.seq > seen.seq && !this.connection.own.has(line.id);
     if (state.log.some(isNews)) this.hold("latest");
     // A phone with no seat goes with the turn, unless it was sent to look at someone else.
     if (this.own === null && this.focus === seen.current) this.focus = this.current ?? this.focus;

@@ -13,7 +13,7 @@ export async function loadPieces(phone) {
   const { sheet } = phone;
   failures.clear();
   for (let ready = false; !ready && phone.sheet === sheet; ) {
-    const answer = await request(`${phone.link.path}/pieces`).catch(() => null);
+    const answer = await request(`${phone.connection.path}/pieces`).catch(() => null);
     if (!answer?.ok) return;
     Object.assign(printed, answer.json);
     ready = answer.json.ready;
@@ -31,6 +31,6 @@ export function likeness(phone, { hash }) {
     setTimeout(() => resting.delete(hash) && phone.draw(), 1000 * 2 ** failed);
     phone.draw();
   };
-  const src = `${phone.link.path}/pieces/${hash}.svg`;
+  const src = `${phone.connection.path}/pieces/${hash}.svg`;
   return h("img.likeness", { loading: "lazy", alt: "", src, onerror });
 }

@@ -1,7 +1,7 @@
 // Inputs for settings, for what an action asks, and for any other pick from a few.
 
+import { capital, icon, sign, tones } from "./appearance.js";
 import { button, h } from "./dom.js";
-import { capital, icon, sign, tones } from "./looks.js";
 
 /** `options` are looks. One without a `value` stands for its label. */
 export function chips(label, options, chosen, pick, icons = {}) {

@@ -1,9 +1,9 @@
 // The page after a play: the ranks, and the way to a rematch.
 
-import { clock, holdings } from "./board.js";
+import { shown, sign } from "./appearance.js";
 import { button, h } from "./dom.js";
-import { shown, sign } from "./looks.js";
 import { openNote } from "./notes.js";
+import { clock, holdings } from "./overview.js";
 
 export function verdict(phone) {
   const { state } = phone;

@@ -1,12 +1,12 @@
 // The table's page: puts the parts together, and draws them again on every change.
 
-import { banner, glance, panel, scoreboard, supply, welcome } from "./board.js";
-import { dock, refusals } from "./dock.js";
+import { applyTheme, sign } from "./appearance.js";
+import { bottomBar, refusals } from "./bottom_bar.js";
 import { boot, button, h, ignoreBounces, patch } from "./dom.js";
 import { feedback } from "./feedback.js";
 import { entries } from "./log.js";
-import { dress, sign } from "./looks.js";
 import { invitation, invite, tools } from "./menu.js";
+import { banner, glance, panel, scoreboard, supply, welcome } from "./overview.js";
 import { Phone } from "./phone.js";
 import { afterwards, ranks, verdict } from "./results.js";
 
@@ -56,7 +56,7 @@ function drawSheet() {
 function draw() {
   patch(part("tools"), tools(phone));
   patch(part("table"), main());
-  patch(part("dock"), dock(phone));
+  patch(part("dock"), bottomBar(phone));
   drawSheet();
 }
 
@@ -64,6 +64,6 @@ dialog.addEventListener("close", () => dialog.open || phone.close());
 dialog.addEventListener("mousedown", (event) => event.target === dialog && phone.close());
 ignoreBounces();
 wide.onchange = draw;
-dress(document.documentElement, phone.accent, phone.font);
-phone.link.start();
+applyTheme(document.documentElement, phone.accent, phone.font);
+phone.connection.start();
 setInterval(() => phone.live && !document.hidden && draw(), 1000);

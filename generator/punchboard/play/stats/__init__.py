@@ -1,0 +1,1 @@
+"""Records of plays, and the statistics of a list of them. Neither needs a database."""

@@ -1,0 +1,1 @@
+"""Past plays, read from the database and told as words, charts and CSV."""

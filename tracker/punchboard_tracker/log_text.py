@@ -1,0 +1,96 @@
+"""Puts the facts of an event into the log's English."""
+
+from collections.abc import Sequence
+
+from punchboard.expressions.cells import show
+from punchboard.play import facts
+from punchboard.play.events import ActionEvent, AdjustEvent, ChooseEvent, Event
+from punchboard.play.facts import Fact
+from punchboard.play.rules.model import CellValue
+from punchboard.play.state import Play
+
+
+def log_text(play: Play, event: Event, happened: Sequence[Fact]) -> str:
+    """Return an event's line in the log, such as "Ana: Coins +2, now 5. The end is near."."""
+    if isinstance(event, AdjustEvent | ChooseEvent | ActionEvent):
+        said = _by(play, event.player, _changes(play, event.player, happened))
+    else:
+        said = _sentence(play, event.player, happened[0])
+    after = (_consequence(play, one) for one in happened if isinstance(one, facts.Consequence))
+    more = " ".join(filter(None, after))
+    return f"{said.removesuffix('.')}. {more}" if more else said
+
+
+def listing(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _by(play: Play, seat: int | None, words: str) -> str:
+    return words if seat is None else f"{play.setup.players[seat]}: {words}"
+
+
+def _sentence(play: Play, by: int | None, fact: Fact) -> str:
+    names, turn_name = play.setup.players, play.rules.turn_name.capitalize()
+    match fact:
+        case facts.DiceRolled(label, faces, results):
+            read = "".join(f" {name}: {result}." for name, result in results.items())
+            return _by(play, by, f"{label}: {', '.join(faces) or 'no dice'}.{read}")
+        case facts.TurnBegan(turn, seat, again):
+            if seat is None:
+                return f"{turn_name} {turn} begins."
+            return f"{turn_name} {turn}: {names[seat]}{' again' if again else ''}."
+        case facts.LastTurnEnded(turn):
+            return f"{turn_name} {turn} was the last."
+        case facts.EndedByHand():
+            return "The table ended the play."
+        case facts.ScoringClosed():
+            return "The scores are in."
+        case facts.PlayAbandoned():
+            return "The play was abandoned."
+        case facts.NoteAdded(text, piece):
+            return _by(play, by, f"Note{f' on {piece}' if piece else ''}: {text}")
+        case facts.FeedbackGiven(seat):
+            return f"{'Someone' if seat is None else names[seat]} gave feedback."
+    raise AssertionError(f"No event begins with {fact}.")
+
+
+def _changes(play: Play, seat: int | None, happened: Sequence[Fact]) -> str:
+    """Supplies go unsaid, since they only mirror what is said."""
+    rules = play.rules
+    supplies = {field.source for field in rules.fields.values()}
+    actions = [_action(one) for one in happened if isinstance(one, facts.ActionTaken)]
+    cells = "; ".join(
+        rules.label_of(one.cell) + _change(one.old, one.new)
+        for one in happened
+        if isinstance(one, facts.CellChanged) and one.cell.seat in (seat, None)
+        if not (one.cell.field in supplies and rules.is_pooled(one.cell.field))
+    )
+    return f"{'. '.join(filter(None, [*actions, cells])) or 'No change'}."
+
+
+def _action(action: facts.ActionTaken) -> str:
+    given = (f"{name.replace('_', ' ')} {show(one)}" for name, one in action.inputs.items())
+    return f"{action.label} ({', '.join(given)})" if action.inputs else action.label
+
+
+def _change(old: CellValue, new: CellValue) -> str:
+    if isinstance(new, bool):
+        return ", yes" if new else ", no"
+    if isinstance(new, int | float) and isinstance(old, int | float):
+        sign = "+" if new > old else "−"
+        return f" {sign}{show(abs(new - old))}, now {show(new).replace('-', '−')}"
+    return " cleared" if new is None else f" is {new}"
+
+
+def _consequence(play: Play, fact: facts.Consequence) -> str:
+    names = play.setup.players
+    match fact:
+        case facts.OutChanged(seat, out):
+            return f"{names[seat]} is {'out' if out else 'back in'}."
+        case facts.EndMet(why):
+            return why
+        case facts.StatusChanged("finished", winners):
+            verb = "share the win" if winners[1:] else "wins"
+            return f"{listing([names[seat] for seat in winners])} {verb}."
+        case _:
+            return {"ending": "The end is near.", "scoring": "Time to score."}.get(fact.status, "")
