@@ -73,7 +73,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     log: list[LineView]
 
 
-class GameView(Struct, frozen=True, kw_only=True):
+class OfferedGameView(Struct, frozen=True, kw_only=True):
     game: str
     name: str
     version: str
@@ -138,8 +138,8 @@ def line_view(play: Play, line: LogLine) -> LineView:
     )
 
 
-def game_view(rules: Rules) -> GameView:
-    return GameView(
+def game_view(rules: Rules) -> OfferedGameView:
+    return OfferedGameView(
         game=rules.game,
         name=rules.name,
         version=rules.version,
