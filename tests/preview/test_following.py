@@ -149,3 +149,24 @@ def test_a_font_and_the_rules_are_followed(tmp_path):
     builds = [view["game"]["build"] for view in views]
     assert len(set(builds)) == 3
     assert builds[-1] == punchboard.build(tmp_path, tmp_path / "out").manifest.build
+
+
+def test_the_table_of_a_board_is_followed(tmp_path):
+    game = (
+        "components:\n  map: {kind: board, front: [{track: loop, grid: 3x3, data: spaces.csv}]}\n"
+    )
+    write_game(tmp_path, game, {"spaces.csv": "space,name\n1,Go\n"})
+    with Previewer(tmp_path) as preview:
+        preview.next_view()
+        view = saved(preview, tmp_path, {"spaces.csv": "space,name\n1,Stop\n"})
+    assert marks(view) == {"map": "changed"}
+    assert view["game"]["build"] == punchboard.build(tmp_path, tmp_path / "out").manifest.build
+
+
+def test_art_that_is_put_in_a_new_folder_appears(tmp_path):
+    write_game(tmp_path, None, {"cards.csv": "Name,Art\nArcher,bow.png\n"})
+    with Previewer(tmp_path, "cards.csv") as preview:
+        assert [one["code"] for one in preview.next_view()["problems"]] == ["missing-image"]
+        view = saved(preview, tmp_path, {"drawings/bow.png": Image.new("RGB", (900, 900))})
+        # The folder may be noticed a moment before its file.
+        assert not view["problems"] or not preview.next_view()["problems"]
