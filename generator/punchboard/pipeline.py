@@ -1,4 +1,4 @@
-"""The one place that runs the stages: define, compose, impose, paint."""
+"""The one place that runs the stages: define, compose, impose, pages and paint."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -15,13 +15,11 @@ from punchboard.define.game import Game
 from punchboard.define.load import load_game
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.tables.table import TableOptions
-from punchboard.impose.plan import impose
-from punchboard.impose.treatments import treated
+from punchboard.impose.arrange import impose
 from punchboard.output.changes import changes_since
 from punchboard.output.folder import Progress, publish, unwatched
 from punchboard.output.formats import Job, Printing, jobs_for, paint_pdf, pdf_name
 from punchboard.output.history import earlier_build, records_to_keep
-from punchboard.output.ledger import refuse_clashes
 from punchboard.output.manifest import (
     MANIFEST,
     Manifest,
@@ -30,9 +28,13 @@ from punchboard.output.manifest import (
     encoded,
     page_record,
 )
-from punchboard.output.options import Request, options_for, read_request
+from punchboard.output.options import BuildRequest, options_for, read_request
+from punchboard.output.ownership import refuse_clashes
 from punchboard.output.staging import plain_failures
+from punchboard.pages.page import Page
+from punchboard.pages.sequence import drawn_pages
 from punchboard.problems import BuildError, Origin, Problem, Problems, located
+from punchboard.treatments.apply import treated
 
 
 class Composition(Struct, frozen=True):
@@ -75,7 +77,7 @@ class Build(Struct, frozen=True, kw_only=True):
         return self.manifest.problems
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class BuildPlan(Struct, frozen=True, kw_only=True):
     """A build with all decided and nothing written."""
 
     result: Build
@@ -163,14 +165,17 @@ def lay_out(
     game, typesetter, credits = composition.game, composition.typesetter, composition.credits
     code, wanted = composition.build, [c for c in components if c.pieces or c.guides]
     chosen = treated(wanted, options, game.version, code, typesetter)
-    on_sheets = chosen and {"pdf", "cut"} & set(options.format)
+    pages: tuple[Page, ...] = ()
+    if chosen and {"pdf", "cut"} & set(options.format):
+        sheets = impose(chosen, options, problems)
+        pages = drawn_pages(
+            game, chosen, sheets, options, code, typesetter, credits, problems, notes
+        )
     return Printing(
         game=game,
         options=options,
         components=chosen,
-        pages=impose(game, chosen, options, code, typesetter, credits, problems, notes)
-        if on_sheets
-        else (),
+        pages=pages,
         typesetter=typesetter,
         credits=credits,
     )
@@ -194,8 +199,11 @@ def default_folder(game: Game) -> Path:
 
 
 def plan_build(
-    source: str | Path, out: str | Path | None, request: Request, progress: Progress = unwatched
-) -> Plan:
+    source: str | Path,
+    out: str | Path | None,
+    request: BuildRequest,
+    progress: Progress = unwatched,
+) -> BuildPlan:
     """All of a build but the writing. It goes on past an error for as long as it can."""
     problems = Problems()
     with problems.collecting():
@@ -226,7 +234,7 @@ def _plan(
     folder: Path,
     earlier: Manifest | None,
     problems: Problems,
-) -> Plan:
+) -> BuildPlan:
     game, whole = composition.game, composition.components
     chosen = tuple(c for c in whole if not options.only or c.component.name in options.only)
     notes: tuple[str, ...] = ()
@@ -253,7 +261,7 @@ def _plan(
         since=earlier.build if earlier else None,
         changes=notes,
     )
-    return Plan(result=result, printing=printing, jobs=jobs, earlier=earlier)
+    return BuildPlan(result=result, printing=printing, jobs=jobs, earlier=earlier)
 
 
 def assumptions(game: Game) -> list[str]:
@@ -273,13 +281,13 @@ def _remarks(game: Game, earlier: Manifest | None) -> tuple[str, ...]:
     return tuple(remarks)
 
 
-def approve(plan: Plan) -> None:
+def approve(plan: BuildPlan) -> None:
     """A plan has no errors, but a strict one may not have warnings either."""
     if plan.printing.options.strict and plan.result.problems:
         raise BuildError(plan.result.problems)
 
 
-def carry_out(plan: Plan, progress: Progress = unwatched) -> Build:
+def carry_out(plan: BuildPlan, progress: Progress = unwatched) -> Build:
     approve(plan)
     result, problems = plan.result, Problems()
 
@@ -300,9 +308,9 @@ def carry_out(plan: Plan, progress: Progress = unwatched) -> Build:
     return result
 
 
-def write_calibration(file: Path, request: Request) -> None:
-    from punchboard.impose.calibration import calibration_pages
+def write_calibration(file: Path, request: BuildRequest) -> None:
     from punchboard.output.calibration import save_calibration
+    from punchboard.pages.calibration import calibration_pages
 
     options = PrintOptions(**request.print)
     with located(Origin(str(file))):

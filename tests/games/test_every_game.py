@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from punchboard.bundled import bundled_games
-from tests.impose.games import overlapping
+from tests.support.print_games import overlapping
 from tests.support.printed import built
 
 ROOT = Path(__file__).parents[2]

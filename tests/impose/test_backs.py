@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from tests.impose.games import PAPERS, SMALL, component, game, strokes
+from tests.support.print_games import PAPERS, SMALL, component, game, strokes
 from tests.support.printed import printed, problems_of
 
 # The back is the front's mirror image, so each word has its twin right behind it. Three words

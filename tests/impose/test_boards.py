@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from tests.impose.games import PAPERS, component, game
+from tests.support.print_games import PAPERS, component, game
 from tests.support.printed import printed, problems_of
 
 

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from tests.impose.games import PAPERS, component, game, strokes
+from tests.support.print_games import PAPERS, component, game, strokes
 from tests.support.printed import printed, problems_of
 
 OWN = "{paper: a4, size: 40x30, grid: 4x8, start: [20, 21], pitch: 43x32}"

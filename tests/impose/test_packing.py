@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from tests.impose.games import PAPERS, component, game, overlapping
+from tests.support.print_games import PAPERS, component, game, overlapping
 from tests.support.printed import printed
 
 

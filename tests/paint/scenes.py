@@ -13,8 +13,8 @@ from punchboard.compose.scene import Bitmap, Gradient, Group, Image, Path, Run, 
 from punchboard.compose.typeset.typeface import Typeface
 from punchboard.define.colours import BLACK, WHITE, Colour
 from punchboard.geometry import INCH, Box, Size, onto, shift, turn
-from punchboard.impose.pages import Page
-from punchboard.paint.pdf import write_pdf
+from punchboard.pages.page import Page
+from punchboard.paint.pdf.document import write_pdf
 from punchboard.paint.svg import svg
 from tests.support.printed import Pdf
 

@@ -10,7 +10,7 @@ from pytest import approx, mark
 from punchboard.compose.outlines import ellipse
 from punchboard.compose.scene import Group, Path
 from punchboard.geometry import Box, Size, shift
-from punchboard.paint.pdf import write_pdf
+from punchboard.paint.pdf.document import write_pdf
 from tests.paint.scenes import RED, busy_card, page, pdf_of, placed, run, square
 from tests.support.printed import Pdf
 

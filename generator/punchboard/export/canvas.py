@@ -8,18 +8,18 @@ from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE
 from punchboard.define.game import Game
 from punchboard.geometry import Box, Size
-from punchboard.impose.bleed import with_bleed
 from punchboard.impose.sheets import placement
+from punchboard.treatments.bleed import with_bleed
 
 
 def canvas(size: Size, nodes: Sequence[Node]) -> Scene:
-    """White all over, since nothing that is printed or made a texture may be see-through."""
+    """Put nodes on white, since nothing that is printed or made a texture may be see-through."""
     edge = rectangle(size.box)
     return Scene(size, (Path(edge, WHITE), *nodes), edge)
 
 
 def placed(face: Scene, box: Box, rotate: int = 0) -> Group:
-    """At its true size in the middle of a box, bleeding out to the box's edges."""
+    """Place a face at its true size in the middle of a box, bleeding to the box's edges."""
     lying = face.size.turned if rotate % 180 else face.size
     gap = max(box.width - lying.width, box.height - lying.height) / 2
     if len(face.trim[0].segments) > 4:
@@ -35,7 +35,7 @@ def centred(face: Scene, size: Size, rotate: int = 0) -> Scene:
 
 
 def plain_back(front: Scene, game: Game, typesetter: Typesetter) -> Scene:
-    """The game's name on its accent colour, for a piece that has no back of its own."""
+    """Draw the game's name on its accent colour, for a piece that has no back of its own."""
     box, accent = front.size.box, game.colours["accent"]
     ink = WHITE if accent.luminance < 0.3 else game.colours["ink"]
     room = box.grown(-min(box.width, box.height) / 6)

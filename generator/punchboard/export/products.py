@@ -28,7 +28,7 @@ class Shop(Struct, frozen=True):
     products: dict[str, _Product]
 
 
-class Template(Struct, frozen=True):
+class ShopPicture(Struct, frozen=True):
     """The picture that a shop takes for a piece. `product` is empty if it has none of that size."""
 
     product: str
@@ -45,7 +45,7 @@ def shop_named(name: str) -> Shop:
     return read(read_yaml(file, file.name), dict[str, Shop])[name]
 
 
-def template_for(component: Component, shop: Shop, problems: Problems) -> Template:
+def shop_picture(component: Component, shop: Shop, problems: Problems) -> ShopPicture:
     """Nothing is scaled: a piece that is no product keeps its size, and gets a warning."""
     size, shape = component.size, "rect" if component.shape == "square" else component.shape
     offers = [
@@ -58,7 +58,7 @@ def template_for(component: Component, shop: Shop, problems: Problems) -> Templa
     cut = parse_size(shop.products[name].size) if name else size
     if name and distance <= _SLACK:
         pixels = shop.products[name].pixels or _with_margins(cut, shop, component)
-        return Template(name, (pixels[0], pixels[1]), turned)
+        return ShopPicture(name, (pixels[0], pixels[1]), turned)
     lying = cut.turned if turned else cut
     typed = f"{round(lying.width, 2):g}x{round(lying.height, 2):g}"
     near = distance <= min(size.width, size.height) / 5
@@ -68,7 +68,7 @@ def template_for(component: Component, shop: Shop, problems: Problems) -> Templa
         f"knows. Its pictures keep that size, with bleed. Check that the shop makes it{advice}."
     )
     problems.warn("no-product", component.at, message)
-    return Template("", _with_margins(size, shop, component), False)
+    return ShopPicture("", _with_margins(size, shop, component), False)
 
 
 def _distance(one: Size, other: Size) -> float:

@@ -9,51 +9,51 @@ from msgspec import Struct
 from punchboard.compose.pieces import Composed, Faces
 from punchboard.compose.scene import Scene
 from punchboard.export.canvas import centred
-from punchboard.export.parcel import Order, Parcel
-from punchboard.export.products import DPI, Template, shop_named, template_for
-from punchboard.impose.pictures import tally
-from punchboard.output.faces import Names, component_folders, look, piece_name
+from punchboard.export.products import DPI, ShopPicture, shop_named, shop_picture
+from punchboard.export.request import ExportFiles, ExportRequest
+from punchboard.output.faces import FileNames, component_folders, look, piece_name
 from punchboard.output.formats import Job, Picture, Tick, png_job
+from punchboard.pages.thumbnails import tally
 
 KINDS = ("card", "tile", "token", "board", "mat")
 
 
-class _File(Struct, frozen=True):
+class _Upload(Struct, frozen=True):
     name: str
     face: Scene
     is_back: bool = False
 
 
-def for_gamecrafter(order: Order) -> Parcel:
-    return _parcel(order, "gamecrafter", _with_quantities)
+def for_gamecrafter(request: ExportRequest) -> ExportFiles:
+    return _parcel(request, "gamecrafter", _with_quantities)
 
 
-def for_mpc(order: Order) -> Parcel:
-    return _parcel(order, "mpc", _one_a_slot)
+def for_mpc(request: ExportRequest) -> ExportFiles:
+    return _parcel(request, "mpc", _one_a_slot)
 
 
-def _with_quantities(composed: Composed, own_backs: bool) -> Iterator[_File]:
-    """One upload a design. The shop reads its quantity, and its back, from the names."""
-    names = Names()
+def _with_quantities(composed: Composed, own_backs: bool) -> Iterator[_Upload]:
+    """Name one file for each design. The shop reads its quantity and back from the names."""
+    names = FileNames()
     for piece in composed.pieces:
         alike: dict[int, list[Faces]] = {}
         for copy in piece.copies:
             alike.setdefault(id(copy), []).append(copy)
         for copies in alike.values():
             name = names.claim(piece_name(piece))
-            yield _File(f"{name}[face,{len(copies)}].png", copies[0].front)
+            yield _Upload(f"{name}[face,{len(copies)}].png", copies[0].front)
             if own_backs:
-                yield _File(f"{name}[back].png", _back(copies[0]), is_back=True)
+                yield _Upload(f"{name}[back].png", _back(copies[0]), is_back=True)
 
 
-def _one_a_slot(composed: Composed, own_backs: bool) -> Iterator[_File]:
-    """One upload a copy, in an order that sorting keeps, since the shop fills slots in turn."""
+def _one_a_slot(composed: Composed, own_backs: bool) -> Iterator[_Upload]:
+    """Name one file for each copy so that they sort in order: the shop fills slots in turn."""
     copies = [(piece_name(piece), copy) for piece in composed.pieces for copy in piece.copies]
     digits = max(3, len(str(len(copies))))
     for number, (name, copy) in enumerate(copies, 1):
-        yield _File(f"fronts/{number:0{digits}}-{name}.png", copy.front)
+        yield _Upload(f"fronts/{number:0{digits}}-{name}.png", copy.front)
         if own_backs:
-            yield _File(f"backs/{number:0{digits}}-{name}-back.png", _back(copy), is_back=True)
+            yield _Upload(f"backs/{number:0{digits}}-{name}-back.png", _back(copy), is_back=True)
 
 
 def _back(copy: Faces) -> Scene:
@@ -61,16 +61,18 @@ def _back(copy: Faces) -> Scene:
     return copy.back or Scene(copy.front.size, (), copy.front.trim)
 
 
-def _parcel(order: Order, name: str, naming: Callable[[Composed, bool], Iterator[_File]]) -> Parcel:
+def _parcel(
+    request: ExportRequest, name: str, naming: Callable[[Composed, bool], Iterator[_Upload]]
+) -> ExportFiles:
     shop, remarks = shop_named(name), []
     pictures: dict[str, Picture] = {}
     twins: dict[str, str] = {}
-    for folder, composed in component_folders(order.composition.components):
-        template = template_for(composed.component, shop, order.problems)
+    for folder, composed in component_folders(request.composition.components):
+        template = shop_picture(composed.component, shop, request.problems)
         backs = _distinct_backs(composed)
         files = list(naming(composed, len(backs) > 1))
         if len(backs) == 1 and backs[0]:
-            files.append(_File("back.png", backs[0], is_back=True))
+            files.append(_Upload("back.png", backs[0], is_back=True))
         first: dict[tuple[int, bool], str] = {}
         for file in files:
             path = f"{folder}/{file.name}"
@@ -79,7 +81,7 @@ def _parcel(order: Order, name: str, naming: Callable[[Composed, bool], Iterator
             else:
                 pictures[path] = _picture(file, template)
         remarks.append(_remark(composed, template, any(backs)))
-    return Parcel((png_job(pictures, DPI), _copying(twins)), tuple(remarks))
+    return ExportFiles((png_job(pictures, DPI), _copying(twins)), tuple(remarks))
 
 
 def _distinct_backs(composed: Composed) -> list[Scene | None]:
@@ -87,7 +89,7 @@ def _distinct_backs(composed: Composed) -> list[Scene | None]:
     return list({back and look(back): back for back in backs.values()}.values())
 
 
-def _picture(file: _File, template: Template) -> Picture:
+def _picture(file: _Upload, template: ShopPicture) -> Picture:
     # Turned opposite ways, front and back stay as they are behind each other on the piece.
     rotate = (270 if file.is_back else 90) if template.turned else 0
     return centred(file.face, template.size, rotate), template.pixels
@@ -102,7 +104,7 @@ def _copying(twins: dict[str, str]) -> Job:
     return Job("Copying pictures", tuple(twins), len(twins), write)
 
 
-def _remark(composed: Composed, template: Template, has_backs: bool) -> str:
+def _remark(composed: Composed, template: ShopPicture, has_backs: bool) -> str:
     width, height = template.pixels
     product = f"({template.product})" if template.product else f"of {composed.component.size}"
     lacking = "" if has_backs else " It has no back: choose one at the shop."

@@ -8,12 +8,13 @@ from msgspec import Struct, structs
 
 from punchboard.define.game import Component, Game
 from punchboard.define.load import load_game
-from punchboard.export import shops, tts
-from punchboard.export.parcel import Order, Parcel
+from punchboard.export import shops
+from punchboard.export.request import ExportFiles, ExportRequest
+from punchboard.export.tts import save as tts
 from punchboard.output.folder import Progress, publish, unwatched
 from punchboard.output.formats import credits_job
-from punchboard.output.ledger import refuse_clashes
-from punchboard.output.options import Request, known_components
+from punchboard.output.options import BuildRequest, known_components
+from punchboard.output.ownership import refuse_clashes
 from punchboard.output.staging import plain_failures
 from punchboard.pipeline import assumptions, compose, default_folder
 from punchboard.problems import BuildError, Origin, Problem, Problems, located
@@ -21,7 +22,7 @@ from punchboard.problems import BuildError, Origin, Problem, Problems, located
 
 class _Target(Struct, frozen=True):
     kinds: tuple[str, ...]
-    pack: Callable[[Order], Parcel]
+    pack: Callable[[ExportRequest], ExportFiles]
 
 
 TARGETS = {
@@ -43,7 +44,7 @@ def export_game(
     source: str,
     to: str,
     out: Path | None,
-    request: Request,
+    request: BuildRequest,
     base_url: str | None = None,
     progress: Progress = unwatched,
 ) -> Export:
@@ -57,30 +58,30 @@ def export_game(
     taken = [one for one in chosen if one.kind in target.kinds]
     with problems.collecting():
         address = base_url or Path(os.path.realpath(folder)).as_uri()
-        order = _order(game, taken, address, problems, progress)
-        parcel = target.pack(order)
-        if not (jobs := [job for job in parcel.jobs if job.files]):
+        wanted = _export_request(game, taken, address, problems, progress)
+        made = target.pack(wanted)
+        if not (jobs := [job for job in made.jobs if job.files]):
             message = f"There is nothing to export. {to} takes: {', '.join(target.kinds)}."
             problems.error("not-exported", Origin(game.at.file), message)
     problems.stop_on_errors()
     if request.print.get("strict", game.print.strict) and list(problems):
         raise BuildError(problems)
-    jobs.append(credits_job(order.composition.credits))
+    jobs.append(credits_job(wanted.composition.credits))
     files = tuple(name for job in jobs for name in job.files)
     with problems.collecting(), located(game.at), plain_failures(folder):
         refuse_clashes(folder, files)
         publish(folder, jobs, by=to, progress=progress)
     problems.stop_on_errors()
-    remarks = [*assumptions(game), *parcel.remarks]
+    remarks = [*assumptions(game), *made.remarks]
     if left := [one.name for one in chosen if one.kind not in target.kinds]:
         remarks.append(f"Left out, to print at home: {', '.join(left)}.")
     title = f"{game.name} {game.version}".strip()
     return Export(title, folder, files, tuple(remarks), tuple(problems))
 
 
-def _order(
+def _export_request(
     game: Game, taken: list[Component], address: str, problems: Problems, progress: Progress
-) -> Order:
+) -> ExportRequest:
     # A standee is wanted as its two faces, which is how a token is drawn, and not as a strip.
     flat = [structs.replace(c, kind="token") if c.kind == "standee" else c for c in taken]
     composition = compose(structs.replace(game, components=tuple(flat)), problems, progress)
@@ -88,4 +89,4 @@ def _order(
     drawn = zip(composition.components, taken, strict=True)
     components = tuple(structs.replace(one, component=real) for one, real in drawn if one.pieces)
     composition = structs.replace(composition, components=components)
-    return Order(composition=composition, address=address.rstrip("/"), problems=problems)
+    return ExportRequest(composition=composition, address=address.rstrip("/"), problems=problems)

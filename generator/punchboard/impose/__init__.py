@@ -1,1 +1,1 @@
-"""Faces to Sheets: packing, backs, posters, labels and marks."""
+"""Decides which face lies where on which sheet. It draws nothing."""

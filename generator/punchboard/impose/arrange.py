@@ -2,37 +2,35 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from punchboard import limits
 from punchboard.compose.pieces import Composed
-from punchboard.compose.scene import Scene
-from punchboard.compose.typeset.typesetter import Typesetter
-from punchboard.define.colours import Colour
 from punchboard.define.labels import LabelStock
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.spec import Stock
 from punchboard.impose.batches import backs_apart, batch_of
 from punchboard.impose.labels import label_sheets
 from punchboard.impose.packing import best_layout, packed
-from punchboard.impose.posters import assembly_map, poster_sheets
-from punchboard.impose.rooms import rooms
-from punchboard.impose.sheets import Batch, Sheet
-from punchboard.impose.splitting import split
+from punchboard.impose.printable_area import printable_areas
+from punchboard.impose.sheets import Batch, Part, Sheet
+from punchboard.impose.splitting import part_sheets, split
 from punchboard.problems import Invalid, Problems, located, quoted
 
 
-def arrange(
-    components: Sequence[Composed],
-    options: PrintOptions,
-    accent: Colour,
-    typesetter: Typesetter,
-    problems: Problems,
-) -> tuple[list[Sheet], list[tuple[str, Scene]]]:
-    """The sheets, and the assembly map of each component that had to be split."""
+class Imposition(Struct, frozen=True):
+    sheets: list[Sheet]
+    split: list[tuple[Batch, tuple[Part, ...]]]
+    """Each component that is larger than the paper, with the parts that it is printed in."""
+
+
+def impose(components: Sequence[Composed], options: PrintOptions, problems: Problems) -> Imposition:
+    """Place every piece. A component that cannot be placed is left out, with an error."""
     batches = [batch for composed in components if (batch := _batch(composed, options))]
     shifted = options.backs != "fold" and any(batch.has_backs for batch in batches)
     by_stock: dict[Stock, list[Batch]] = {}
     on_labels: dict[LabelStock, list[Batch]] = {}
-    posters, maps = [], []
+    in_parts, splits = [], []
     for whole in batches:
         component = whole.component
         if component.labels:
@@ -49,12 +47,12 @@ def arrange(
             if len(parts) * len(batch.items) > limits.PIECES:
                 message = f"This makes more than {limits.PIECES:,} sheets. Lower its quantity."
                 raise Invalid(message, "limit")
-            maps.append((component.name, assembly_map(batch, parts, accent, typesetter)))
-            posters += poster_sheets(batch, parts, options, typesetter)
+            splits.append((batch, parts))
+            in_parts += part_sheets(batch, parts, options)
     sheets = [sheet for some in by_stock.values() for sheet in packed(some, options, shifted)]
     for stock, sharing in on_labels.items():
         sheets += label_sheets(stock, sharing, options.bleed, problems)
-    return sheets + posters, maps
+    return Imposition(sheets + in_parts, splits)
 
 
 def _batch(composed: Composed, options: PrintOptions) -> Batch | None:
@@ -76,7 +74,10 @@ def _foldable(batch: Batch, options: PrintOptions, problems: Problems) -> Batch:
 
 
 def _too_large(batch: Batch, options: PrintOptions, shifted: bool) -> str:
-    component, room = batch.component, rooms(options, shifted)[-1].grown(-options.bleed).size
+    component, room = (
+        batch.component,
+        printable_areas(options, shifted)[-1].grown(-options.bleed).size,
+    )
     flat = " when unfolded" if batch.size != component.size else ""
     smaller = "Let it hold fewer cards" if component.kind == "box" else "Give it a smaller size"
     board = "" if flat else ", or make it kind: board, which is printed in parts"

@@ -7,13 +7,13 @@ from msgspec import structs
 from punchboard.compose.outlines import hexagon_corners, regular_corners
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Scene
-from punchboard.impose.sheets import Batch, Figure, Item
+from punchboard.impose.sheets import Batch, Cutout, TrimShape
 
 
 def batch_of(composed: Composed, with_backs: bool) -> Batch | None:
     name = composed.component.name
     items = tuple(
-        Item(name, piece.id, "front", faces.front, faces.back if with_backs else None)
+        Cutout(name, piece.id, "front", faces.front, faces.back if with_backs else None)
         for piece in composed.pieces
         if not piece.pages
         for faces in piece.copies
@@ -24,20 +24,20 @@ def batch_of(composed: Composed, with_backs: bool) -> Batch | None:
 
 
 def backs_apart(batch: Batch) -> Batch:
-    """Each back as an item of its own, right after its front."""
+    """Make each back a cutout of its own, placed right after its front."""
     both = [
         side for item in batch.items for side in (structs.replace(item, back=None), item.reverse)
     ]
     return structs.replace(batch, items=tuple(filter(None, both)))
 
 
-def _figure(face: Scene) -> Figure:
+def _figure(face: Scene) -> TrimShape:
     box, contour = face.size.box, face.trim[0]
     if len(face.trim) > 1 or any(len(segment) > 2 for segment in contour.segments):
         return "other"
     points = [contour.start, *contour.segments]
     known = {"rect": box.corners, "hex": hexagon_corners(box), "triangle": regular_corners(3, box)}
-    figures: tuple[Figure, ...] = ("rect", "hex", "triangle")
+    figures: tuple[TrimShape, ...] = ("rect", "hex", "triangle")
     for figure in figures:
         near = [[math.dist(point, corner) < 0.01 for corner in known[figure]] for point in points]
         if all(map(any, near)) and all(map(any, zip(*near, strict=True))):

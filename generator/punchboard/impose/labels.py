@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from punchboard.compose.convex import points_of
+from punchboard.compose.measures import around, inside
 from punchboard.define.labels import LabelStock
 from punchboard.geometry import Box
-from punchboard.impose.convex import points_of
-from punchboard.impose.measures import around, inside
-from punchboard.impose.rooms import EDGE
-from punchboard.impose.sheets import Batch, Block, Figure, Placed, Sheet
+from punchboard.impose.printable_area import EDGE
+from punchboard.impose.sheets import Batch, PieceBlock, Placed, Sheet, TrimShape
 from punchboard.problems import Problems, quoted
 
 _PLAY = 0.06  # Makers round the sizes of their labels.
@@ -16,14 +16,14 @@ _PLAY = 0.06  # Makers round the sizes of their labels.
 def label_sheets(
     stock: LabelStock, batches: Sequence[Batch], bleed: float, problems: Problems
 ) -> list[Sheet]:
-    """The components follow one another from label to label."""
-    pages: list[list[Block]] = []
+    """Fill label sheets, with each component starting on the label after the last one's."""
+    pages: list[list[PieceBlock]] = []
     place = len(stock.labels)
     for batch in batches:
         if (rotate := _rotation(batch, stock, problems)) is None:
             continue
         boxes = _within_reach(batch, stock, rotate, problems)
-        figure: Figure = "rect" if batch.component.shape in ("rect", "round") else "other"
+        figure: TrimShape = "rect" if batch.component.shape in ("rect", "round") else "other"
         items = batch.items if boxes else ()
         while items:
             if not (free := [number for number in boxes if number >= place][: len(items)]):
@@ -32,7 +32,7 @@ def label_sheets(
                 continue
             placed = [Placed(i, boxes[n], rotate) for i, n in zip(items, free, strict=False)]
             room = min(bleed, _clearance(stock, placed[0].box))
-            pages[-1].append(Block(figure, tuple(placed), room))
+            pages[-1].append(PieceBlock(figure, tuple(placed), room))
             items, place = items[len(free) :], free[-1] + 1
     kind, reserved = batches[0].component.stock, around(list(stock.labels))
     return [
@@ -44,7 +44,7 @@ def label_sheets(
 def _within_reach(
     batch: Batch, stock: LabelStock, rotate: int, problems: Problems
 ) -> dict[int, Box]:
-    """By each label's number, the piece's place on it, if a printer can print there."""
+    """Map each label's number to the piece's place on it, where a printer can print there."""
     size, reach = batch.size.turned if rotate else batch.size, stock.paper.box.grown(1e-3 - EDGE)
     boxes = {number: label.centred(size) for number, label in enumerate(stock.labels)}
     usable = {n: box for n, box in boxes.items() if all(inside(c, reach) for c in box.corners)}

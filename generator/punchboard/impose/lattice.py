@@ -5,9 +5,9 @@ from itertools import count, islice
 
 from msgspec import Struct
 
+from punchboard.compose.measures import around
 from punchboard.geometry import Box, Size
-from punchboard.impose.measures import around
-from punchboard.impose.sheets import Figure
+from punchboard.impose.sheets import TrimShape
 
 _SCISSORS = 2.0  # between pieces that cannot share a cut
 
@@ -19,12 +19,12 @@ class Lattice(Struct, frozen=True):
     """How pieces of one size repeat, from the top left of a room that holds their bleed too."""
 
     size: Size
-    figure: Figure
+    figure: TrimShape
     bleed: float
     rotate: int = 0
 
     def cells(self, room: Size, most: int) -> list[Cell]:
-        """In reading order."""
+        """Return the places of at most so many pieces, in reading order."""
         size = self.size.turned if self.rotate else self.size
         inner = room.box.grown(-self.bleed)
         if self.figure == "hex":
@@ -40,8 +40,8 @@ class Lattice(Struct, frozen=True):
         return around([box for box, _ in cells]).grown(self.bleed)
 
 
-def both_ways(size: Size, figure: Figure, bleed: float) -> tuple[Lattice, Lattice]:
-    """Upright first, so that it wins a tie."""
+def both_ways(size: Size, figure: TrimShape, bleed: float) -> tuple[Lattice, Lattice]:
+    """Return the upright lattice and then the turned one, so that upright wins a tie."""
     return Lattice(size, figure, bleed), Lattice(size, figure, bleed, 90)
 
 

@@ -4,20 +4,20 @@ import math
 
 from msgspec import Struct, structs
 
+from punchboard.compose.measures import around
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.spec import Stock
 from punchboard.geometry import Box, Size
 from punchboard.impose.lattice import Cell, Lattice, both_ways
-from punchboard.impose.measures import around
-from punchboard.impose.rooms import USUAL, before_fold, rooms
-from punchboard.impose.sheets import Axis, Batch, Block, Figure, Item, Placed, Sheet
+from punchboard.impose.printable_area import USUAL, before_fold, printable_areas
+from punchboard.impose.sheets import Axis, Batch, Cutout, PieceBlock, Placed, Sheet, TrimShape
 
 _BETWEEN_BLOCKS = 6.0  # for a caption
 _LOOK_BACK = 8  # part-filled sheets, so that time stays linear
 _MOST_ON_A_SHEET = 20_000
 
 
-class Layout(Struct, frozen=True):
+class SheetLayout(Struct, frozen=True):
     """A full sheet of one component. Cells count from the room's top left."""
 
     room: Box
@@ -28,16 +28,18 @@ class Layout(Struct, frozen=True):
     """Whether its margins are the usual ones, so that others may share its sheet."""
 
 
-def best_layout(batch: Batch, options: PrintOptions, shifted: bool) -> Layout | None:
+def best_layout(batch: Batch, options: PrintOptions, shifted: bool) -> SheetLayout | None:
     """The layout that holds the most, or None if not one piece fits."""
     folded = options.backs == "fold" and batch.has_backs
     axes: tuple[Axis | None, ...] = ("vertical", "horizontal") if folded else (None,)
-    best: Layout | None = None
-    for rank, whole in enumerate(rooms(options, shifted)):
+    best: SheetLayout | None = None
+    for rank, whole in enumerate(printable_areas(options, shifted)):
         if best and rank >= USUAL:
             break
         layouts = [
-            Layout(room, axis, lattice, lattice.cells(room.size, _MOST_ON_A_SHEET), rank < USUAL)
+            SheetLayout(
+                room, axis, lattice, lattice.cells(room.size, _MOST_ON_A_SHEET), rank < USUAL
+            )
             for lattice in both_ways(batch.size, batch.figure, options.bleed)
             for axis in axes
             for room in [before_fold(whole, axis) if axis else whole]
@@ -49,12 +51,12 @@ def best_layout(batch: Batch, options: PrintOptions, shifted: bool) -> Layout | 
     return best
 
 
-def _sheets(batch: Batch, layout: Layout) -> int:
+def _sheets(batch: Batch, layout: SheetLayout) -> int:
     return math.ceil(len(batch.items) / len(layout.cells))
 
 
 def packed(batches: list[Batch], options: PrintOptions, shifted: bool) -> list[Sheet]:
-    """Components of one stock, kept apart and in order unless mixing them saves a sheet."""
+    """Fill sheets of one stock. Components stay apart and in order unless mixing saves a sheet."""
     joined = _joined(batches, options.backs == "fold")
     largest = sorted(joined, key=lambda batch: -batch.size.width * batch.size.height)
     tries = {tuple(map(id, order)): order for order in (batches, joined, largest)}
@@ -70,8 +72,8 @@ def packed(batches: list[Batch], options: PrintOptions, shifted: bool) -> list[S
 
 
 def _joined(batches: list[Batch], folding: bool) -> list[Batch]:
-    """Components of one size and shape as one, so that each runs on where the last one ends."""
-    alike: dict[tuple[Size, Figure, bool], list[Batch]] = {}
+    """Join components of one size and shape, so that each runs on where the last one ends."""
+    alike: dict[tuple[Size, TrimShape, bool], list[Batch]] = {}
     for batch in batches:
         alike.setdefault((batch.size, batch.figure, folding and batch.has_backs), []).append(batch)
     return [
@@ -82,23 +84,23 @@ def _joined(batches: list[Batch], folding: bool) -> list[Batch]:
     ]
 
 
-class _Open:
+class _OpenSheet:
     """A part-filled sheet. Each block splits a free box in two, so straight cuts part them all."""
 
-    def __init__(self, layout: Layout, alone: Sheet) -> None:
+    def __init__(self, layout: SheetLayout, alone: Sheet) -> None:
         self.layout = layout
         self.alone = alone
         self.free = [layout.room]
-        self.blocks: list[Block] = []
+        self.blocks: list[PieceBlock] = []
 
-    def put(self, block: Block, free: Box) -> None:
+    def put(self, block: PieceBlock, free: Box) -> None:
         box = block.box
         self.blocks.append(block)
         self.free.remove(free)
         self.free.append(Box(box.right, free.y, free.right - box.right, box.bottom - free.y))
         self.free.append(Box(free.x, box.bottom, free.width, free.bottom - box.bottom))
 
-    def take(self, batch: Batch, items: tuple[Item, ...], bleed: float, gap: float) -> bool:
+    def take(self, batch: Batch, items: tuple[Cutout, ...], bleed: float, gap: float) -> bool:
         room = self.layout.room
         for free in self.free:
             x = free.x + (gap if free.x > room.x + 1e-6 else 0)
@@ -122,29 +124,31 @@ class _Open:
 
 
 class _Packer:
-    """The sheets of one stock, in order."""
+    """Collects the sheets of one stock, in order."""
 
     def __init__(self, stock: Stock, paper: Size) -> None:
         self._stock = stock
         self._paper = paper
-        self._sheets: dict[int, Sheet | _Open] = {}
-        self._open: list[_Open] = []
+        self._sheets: dict[int, Sheet | _OpenSheet] = {}
+        self._open: list[_OpenSheet] = []
 
     def sheets(self) -> list[Sheet]:
-        return [one.sheet() if isinstance(one, _Open) else one for one in self._sheets.values()]
+        return [
+            one.sheet() if isinstance(one, _OpenSheet) else one for one in self._sheets.values()
+        ]
 
-    def _append(self, sheet: Sheet | _Open) -> None:
+    def _append(self, sheet: Sheet | _OpenSheet) -> None:
         self._sheets.pop(id(sheet), None)
         self._sheets[id(sheet)] = sheet
 
-    def add(self, batch: Batch, layout: Layout) -> None:
+    def add(self, batch: Batch, layout: SheetLayout) -> None:
         each, items = len(layout.cells), batch.items
         *earlier, last = [items[start : start + each] for start in range(0, len(items), each)]
         # A part-filled sheet keeps the cuts of a full one, so that a stack can be cut at once.
         room, bleed = layout.room, layout.lattice.bleed
         dx, dy = _settled(layout.lattice.extent(layout.cells).moved(room.x, room.y), layout)
 
-        def sheet_of(some: tuple[Item, ...]) -> Sheet:
+        def sheet_of(some: tuple[Cutout, ...]) -> Sheet:
             block = _block(batch, some, layout.cells, room.x + dx, room.y + dy, bleed)
             return Sheet(stock=self._stock, paper=self._paper, blocks=(block,), fold=layout.fold)
 
@@ -157,12 +161,14 @@ class _Packer:
             if earlier:
                 self._append(host)  # The last pieces must not come before the first.
         else:
-            opened = _Open(layout, sheet_of(last))
+            opened = _OpenSheet(layout, sheet_of(last))
             opened.put(_block(batch, last, layout.cells, room.x, room.y, bleed), room)
             self._open = [*self._open[-_LOOK_BACK:], opened]
             self._append(opened)
 
-    def _host(self, batch: Batch, items: tuple[Item, ...], layout: Layout) -> _Open | None:
+    def _host(
+        self, batch: Batch, items: tuple[Cutout, ...], layout: SheetLayout
+    ) -> _OpenSheet | None:
         for gap in (_BETWEEN_BLOCKS, 0):
             for host in self._open:
                 alike = bool(host.layout.fold) == bool(layout.fold)
@@ -171,8 +177,8 @@ class _Packer:
         return None
 
 
-def _settled(used: Box, layout: Layout) -> tuple[float, float]:
-    """The move that centres something in the room, or brings it up to the fold."""
+def _settled(used: Box, layout: SheetLayout) -> tuple[float, float]:
+    """Return the move that centres a box in the printable area, or brings it up to the fold."""
     room = layout.room
     dx, dy = room.centre[0] - used.centre[0], room.centre[1] - used.centre[1]
     return (
@@ -182,10 +188,10 @@ def _settled(used: Box, layout: Layout) -> tuple[float, float]:
 
 
 def _block(
-    batch: Batch, items: tuple[Item, ...], cells: list[Cell], x: float, y: float, bleed: float
-) -> Block:
+    batch: Batch, items: tuple[Cutout, ...], cells: list[Cell], x: float, y: float, bleed: float
+) -> PieceBlock:
     placed = [
         Placed(item, box.moved(x, y), rotate)
         for item, (box, rotate) in zip(items, cells, strict=False)
     ]
-    return Block(batch.figure, tuple(placed), bleed)
+    return PieceBlock(batch.figure, tuple(placed), bleed)

@@ -4,21 +4,20 @@ from typing import Literal
 
 from msgspec import Struct
 
-from punchboard.compose.scene import Node, Outline, Scene
+from punchboard.compose.measures import around, common
+from punchboard.compose.scene import Scene
 from punchboard.define.game import Component
 from punchboard.define.spec import Stock
 from punchboard.geometry import Box, Matrix, Size, shift, then, turn
-from punchboard.impose.measures import around, common
-from punchboard.impose.pages import Slot
 
 Axis = Literal["vertical", "horizontal"]
 """The line through a sheet's middle about which it is turned over or folded."""
 
-Figure = Literal["rect", "hex", "triangle", "other"]
+TrimShape = Literal["rect", "hex", "triangle", "other"]
 """What a trim is, as far as packing cares: the first three can share their cuts."""
 
 
-class Item(Struct, frozen=True):
+class Cutout(Struct, frozen=True):
     """One thing to cut out. `back` goes behind it."""
 
     component: str
@@ -28,9 +27,9 @@ class Item(Struct, frozen=True):
     back: Scene | None = None
 
     @property
-    def reverse(self) -> "Item | None":
-        """Its back, as a thing of its own."""
-        return Item(self.component, self.piece, "back", self.back) if self.back else None
+    def reverse(self) -> "Cutout | None":
+        """Its back as a cutout of its own, if it has one."""
+        return Cutout(self.component, self.piece, "back", self.back) if self.back else None
 
 
 class Batch(Struct, frozen=True):
@@ -38,8 +37,8 @@ class Batch(Struct, frozen=True):
 
     component: Component
     size: Size
-    figure: Figure
-    items: tuple[Item, ...]
+    figure: TrimShape
+    items: tuple[Cutout, ...]
 
     @property
     def has_backs(self) -> bool:
@@ -49,7 +48,7 @@ class Batch(Struct, frozen=True):
 class Placed(Struct, frozen=True):
     """An item's whole trim box on the page. Of a split piece, only `window` is printed."""
 
-    item: Item
+    item: Cutout
     box: Box
     rotate: int = 0
     window: Box | None = None
@@ -62,15 +61,11 @@ class Placed(Struct, frozen=True):
         window = self.window and self.window.moved(dx, dy)
         return Placed(self.item, self.box.moved(dx, dy), self.rotate, window)
 
-    @property
-    def slot(self) -> Slot:
-        return Slot(self.item.piece, self.item.face, self.visible, self.rotate)
 
-
-class Block(Struct, frozen=True):
+class PieceBlock(Struct, frozen=True):
     """Pieces of one size that lie together."""
 
-    figure: Figure
+    figure: TrimShape
     placed: tuple[Placed, ...]
     bleed: float = 0
 
@@ -80,46 +75,41 @@ class Block(Struct, frozen=True):
 
     @property
     def box(self) -> Box:
-        """Bleed included."""
+        """The box around its pieces, with their bleed."""
         return around([placed.visible for placed in self.placed]).grown(self.bleed)
 
-    def moved(self, dx: float, dy: float) -> "Block":
-        return Block(self.figure, tuple(one.moved(dx, dy) for one in self.placed), self.bleed)
+    def moved(self, dx: float, dy: float) -> "PieceBlock":
+        return PieceBlock(self.figure, tuple(one.moved(dx, dy) for one in self.placed), self.bleed)
+
+
+class Part(Struct, frozen=True):
+    """`box` is in the face's own coordinates, and `rotate` turns it to fit its sheet."""
+
+    number: int
+    box: Box
+    rotate: int
+
+
+class SheetPart(Struct, frozen=True):
+    """The one part of a split piece that a sheet carries."""
+
+    caption: str
+    number: int
+    parts: tuple[Part, ...]
+    matrix: Matrix
+    """Takes the face's own coordinates to the sheet's."""
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
     stock: Stock
     paper: Size
-    blocks: tuple[Block, ...]
+    blocks: tuple[PieceBlock, ...]
     fold: Axis | None = None
     labels: str = ""
     """The name of its label stock."""
     reserved: Box | None = None
-    """Where its labels are: no mark may go there."""
-    marks: tuple[Node, ...] = ()
-    part: str = ""
-    """Which part of a split piece it carries."""
-
-
-class Leaf(Struct, frozen=True, kw_only=True):
-    """One side of a sheet, drawn but for what depends on its page number."""
-
-    paper: Size
-    stock: Stock
-    side: Literal["front", "back"] = "front"
-    nodes: tuple[Node, ...] = ()
-    used: Box | None = None
-    """What the margins surround. A blank page has none."""
-    names: tuple[str, ...] = ()
-    caption: str = ""
-    labels: str = ""
-    folded: bool = False
-    """Whether the whole sheet is folded in two, to bring backs behind fronts."""
-    crop_marks: tuple[Box, ...] = ()
-    """Each is a line: a box with no width or no height."""
-    slots: tuple[Slot, ...] = ()
-    cuts: Outline = ()
-    folds: Outline = ()
+    """The area that its labels cover, where no mark may go."""
+    part: SheetPart | None = None
 
 
 def placement(size: Size, box: Box, rotate: int) -> Matrix:

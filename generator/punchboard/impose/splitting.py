@@ -7,23 +7,16 @@ from itertools import combinations
 from msgspec import Struct
 
 from punchboard import limits
+from punchboard.compose.convex import cropped, points_of
+from punchboard.compose.measures import common, mapped, overlap
 from punchboard.compose.scene import Scene
 from punchboard.define.print_options import PrintOptions
-from punchboard.geometry import Box, Size
-from punchboard.impose.convex import cropped, points_of
-from punchboard.impose.measures import common, overlap
-from punchboard.impose.rooms import rooms
+from punchboard.geometry import Box, Size, onto, then, turn
+from punchboard.impose.printable_area import printable_areas
+from punchboard.impose.sheets import Batch, Cutout, Part, PieceBlock, Placed, Sheet, SheetPart
 from punchboard.problems import Invalid
 
 OVERLAP = 10.0
-
-
-class Part(Struct, frozen=True):
-    """`box` is in the face's own coordinates, and `rotate` turns it to fit its sheet."""
-
-    number: int
-    box: Box
-    rotate: int
 
 
 class Joint(Struct, frozen=True):
@@ -35,7 +28,7 @@ class Joint(Struct, frozen=True):
     upright: bool
 
 
-class _Band(Struct, frozen=True):
+class _PartRow(Struct, frozen=True):
     """A row of equal parts across the whole face, at most `depth` high with the overlap off."""
 
     parts: int
@@ -43,8 +36,8 @@ class _Band(Struct, frozen=True):
     rotate: int
 
 
-class _Way(Struct, frozen=True):
-    bands: tuple[_Band, ...]
+class _Tiling(Struct, frozen=True):
+    bands: tuple[_PartRow, ...]
     downward: bool
     """Whether the bands are columns."""
 
@@ -54,8 +47,8 @@ class _Way(Struct, frozen=True):
 
 
 def split(face: Scene, options: PrintOptions, shifted: bool) -> tuple[Part, ...]:
-    """Of ways that take as few sheets, a plain grid wins, and then the widest margins."""
-    sizes = [room.grown(-options.bleed).size for room in rooms(options, shifted)]
+    """Split a face over the fewest sheets. A plain grid wins a tie, then the widest margins."""
+    sizes = [room.grown(-options.bleed).size for room in printable_areas(options, shifted)]
     ways = [way for room in sizes for way in _ways(face.size, room)]
     way = min(ways, key=lambda way: (way.sheets, len(set(way.bands))))
     if way.sheets > limits.BOARD_SHEETS:
@@ -70,19 +63,19 @@ def split(face: Scene, options: PrintOptions, shifted: bool) -> tuple[Part, ...]
     return tuple(Part(number, *part) for number, part in enumerate(kept, 1))
 
 
-def _ways(size: Size, room: Size) -> Iterator[_Way]:
+def _ways(size: Size, room: Size) -> Iterator[_Tiling]:
     """Some bands of upright sheets and then some of turned ones can beat any plain grid."""
     for downward in (False, True):
         face, paper = (size.turned, room.turned) if downward else (size, room)
         upright, turned = (
-            _Band(_count(face.width, _step(sheet.width)), _step(sheet.height), rotate)
+            _PartRow(_count(face.width, _step(sheet.width)), _step(sheet.height), rotate)
             for sheet, rotate in ((paper, 0), (paper.turned, 90))
         )
         most = _count(face.height, upright.depth)
-        yield _Way((upright,) * most, downward)
+        yield _Tiling((upright,) * most, downward)
         for some in range(min(most, limits.BOARD_SHEETS)):
             others = _count(face.height - some * upright.depth, turned.depth)
-            yield _Way((upright,) * some + (turned,) * others, downward)
+            yield _Tiling((upright,) * some + (turned,) * others, downward)
 
 
 def _step(length: float) -> float:
@@ -93,7 +86,7 @@ def _count(length: float, step: float) -> int:
     return max(math.ceil((length - OVERLAP) / step - 1e-9), 1)
 
 
-def _boxes(size: Size, way: _Way) -> Iterator[tuple[Box, int]]:
+def _boxes(size: Size, way: _Tiling) -> Iterator[tuple[Box, int]]:
     face = size.turned if way.downward else size
     share, y = (face.height - OVERLAP) / sum(band.depth for band in way.bands), 0.0
     for band in way.bands:
@@ -108,7 +101,7 @@ def _boxes(size: Size, way: _Way) -> Iterator[tuple[Box, int]]:
 
 
 def joints(parts: tuple[Part, ...]) -> list[Joint]:
-    """Parts that meet only at a corner have none."""
+    """List where one part lies on another. Parts that meet only at a corner have no joint."""
     found = []
     for under, over in combinations(parts, 2):
         if overlap(under.box, over.box):
@@ -119,3 +112,25 @@ def joints(parts: tuple[Part, ...]) -> list[Joint]:
                 upright = upright and not (level and under.box.x == over.box.x)
                 found.append(Joint(under.number, over.number, strip, upright))
     return found
+
+
+def part_sheets(batch: Batch, parts: tuple[Part, ...], options: PrintOptions) -> list[Sheet]:
+    """Give each part of each piece a sheet, and centre it there."""
+    several, paper = len({item.piece for item in batch.items}) > 1, options.paper.box
+
+    def sheet(item: Cutout, part: Part) -> Sheet:
+        centred = onto(part.box, paper.centred(part.box.size))
+        matrix = then(centred, turn(part.rotate, paper.centre))
+        whole, window = mapped(item.scene.size.box, matrix), mapped(part.box, matrix)
+        name = f"{item.piece if several else item.component}{' (back)' * (item.face == 'back')}"
+        caption = f"{name}, part {part.number} of {len(parts)}"
+        return Sheet(
+            stock=batch.component.stock,
+            paper=options.paper,
+            blocks=(
+                PieceBlock("rect", (Placed(item, whole, part.rotate, window),), options.bleed),
+            ),
+            part=SheetPart(caption, part.number, parts, matrix),
+        )
+
+    return [sheet(item, part) for item in batch.items for part in parts]

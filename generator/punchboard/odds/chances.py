@@ -26,7 +26,7 @@ class Chances(Struct, frozen=True):
 
     @property
     def numbers(self) -> dict[int, Fraction]:
-        """Empty when the outcomes are words."""
+        """The chances of the outcomes that are numbers, and not words."""
         return {face: chance for face, chance in self.outcomes.items() if isinstance(face, int)}
 
     @property
@@ -39,7 +39,7 @@ class Chances(Struct, frozen=True):
 
 
 def chances_of(ways: _Weighted) -> Chances:
-    """From the number of ways in which each outcome comes about."""
+    """Work out the chances from the number of ways in which each outcome comes about."""
     counts = {outcome: count for outcome, count in sorted(ways.items()) if count}
     total = sum(counts.values())
     return Chances({outcome: Fraction(count, total) for outcome, count in counts.items()})

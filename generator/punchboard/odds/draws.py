@@ -11,7 +11,7 @@ from punchboard.expressions.cells import show, truth
 from punchboard.expressions.compiler import evaluate, read_name
 from punchboard.names import key, suggest
 from punchboard.odds.chances import Chances, chances_of
-from punchboard.odds.survey import MOST_STEPS
+from punchboard.odds.cost import MOST_STEPS
 from punchboard.problems import Invalid, quoted
 
 

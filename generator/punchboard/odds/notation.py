@@ -1,4 +1,4 @@
-"""A dice expression as it is typed, to its terms."""
+"""Parses a typed dice expression into its terms."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,13 +9,13 @@ from punchboard.names import key, suggest
 from punchboard.odds.bags import Bag, bag_of
 from punchboard.odds.terms import (
     COMPARISONS,
-    Count,
-    Dice,
-    Fixed,
-    Keep,
-    Name,
-    Named,
+    Constant,
+    CountMatches,
+    DicePool,
+    KeepDice,
+    NamedRoll,
     Operation,
+    RollName,
     Term,
 )
 from punchboard.problems import Invalid, quoted
@@ -33,7 +33,7 @@ def parse_roll(text: str, bags: Mapping[str, Bag]) -> Term:
     found = [match[0] for match in _TOKEN.finditer(text[: limits.EXPRESSION_CHARACTERS])]
     if len(text) > limits.EXPRESSION_CHARACTERS or len(found) > limits.ODDS_SIGNS:
         raise Invalid("This expression is too long. Shorten it.", "limit")
-    reader = _Reader([_SPELLINGS.get(token, token.lower()) for token in found], bags)
+    reader = _RollParser([_SPELLINGS.get(token, token.lower()) for token in found], bags)
     term = reader.statements()
     reader.expect("")
     return term
@@ -43,7 +43,7 @@ def _fault(message: str) -> Invalid:
     return Invalid(message, "bad-expression")
 
 
-class _Reader:
+class _RollParser:
     def __init__(self, tokens: list[str], bags: Mapping[str, Bag]) -> None:
         self.tokens, self.bags = tokens, bags
         self.rolls: dict[str, Term] = {}
@@ -78,7 +78,7 @@ class _Reader:
         self.rolls[name] = roll = self.level()
         self.expect(";")
         body = self.statements()
-        return Named(name, roll, body, name in self.pools)
+        return NamedRoll(name, roll, body, name in self.pools)
 
     def level(self, level: int = 0) -> Term:
         if level == len(_LEVELS):
@@ -93,7 +93,7 @@ class _Reader:
     def atom(self) -> Term:
         token = self.peek()
         if self.take("-"):
-            return Operation("-", Fixed(0), self.atom())
+            return Operation("-", Constant(0), self.atom())
         if token == "(":
             return self.bracketed(self.level)
         if not (token[:1].isalnum() or token[:1] == "_" or (len(token) > 1 and token[0] in "\"'")):
@@ -104,10 +104,10 @@ class _Reader:
         if self.peek() == "(":
             return self.bracketed(lambda: self.call(token))
         if token in self.rolls:
-            return Name(token)
+            return RollName(token)
         if re.fullmatch(r"[0-9]+", token):
-            return Fixed(_whole(token))
-        return Fixed(key(token.strip("\"'")))
+            return Constant(_whole(token))
+        return Constant(key(token.strip("\"'")))
 
     def bracketed(self, inside: Callable[[], Term]) -> Term:
         self.depth += 1
@@ -133,26 +133,26 @@ class _Reader:
         if function == "count":
             if not (sign := self.take(*COMPARISONS)):
                 raise _fault("count needs a comparison, such as: count(3d6 >= 5)")
-            return Count(pool, sign, self.level(_SUMS))
-        kept = self.atom() if self.take(",") else Fixed(1)
-        if not (isinstance(kept, Fixed) and isinstance(kept.value, int)):
+            return CountMatches(pool, sign, self.level(_SUMS))
+        kept = self.atom() if self.take(",") else Constant(1)
+        if not (isinstance(kept, Constant) and isinstance(kept.value, int)):
             raise _fault(f"Say how many dice to keep, as in {function}(4d6, 3), or use max or min.")
         return self.keep(pool, kept.value, function == "highest")
 
-    def pool(self, function: str) -> Dice | Name:
+    def pool(self, function: str) -> DicePool | RollName:
         pool = self.atom()
-        if isinstance(pool, Name) and isinstance(self.rolls[pool.name], Dice):
+        if isinstance(pool, RollName) and isinstance(self.rolls[pool.name], DicePool):
             self.pools.add(pool.name)
             return pool
-        if isinstance(pool, Dice):
+        if isinstance(pool, DicePool):
             return pool
         raise _fault(f"{function} starts with plain dice, such as 3d6, or with their name.")
 
-    def keep(self, pool: Dice | Name, count: int, highest: bool) -> Keep:
-        dice = self.rolls[pool.name] if isinstance(pool, Name) else pool
-        if isinstance(dice, Dice) and not 1 <= count <= dice.count:
+    def keep(self, pool: DicePool | RollName, count: int, highest: bool) -> KeepDice:
+        dice = self.rolls[pool.name] if isinstance(pool, RollName) else pool
+        if isinstance(dice, DicePool) and not 1 <= count <= dice.count:
             raise _fault(f"{count} of {dice.count} dice cannot be kept. Keep fewer, or roll more.")
-        return Keep(pool, count, highest)
+        return KeepDice(pool, count, highest)
 
     def dice(self, match: re.Match[str]) -> Term:
         typed, sides, faces, name, keep, kept = match.groups()
@@ -160,7 +160,7 @@ class _Reader:
         bag = self.named_bag(name) if name is not None else _typed_bag(sides, faces)
         if len(bag.kinds) > 1 and count > bag.size:
             raise _fault(f"{quoted(name)} has only {bag.size} dice. Roll fewer.")
-        dice = Dice(count, bag)
+        dice = DicePool(count, bag)
         return self.keep(dice, _whole(kept or "1"), keep == "h") if keep else dice
 
     def named_bag(self, name: str) -> Bag:

@@ -9,16 +9,16 @@ import icepool
 
 from punchboard.odds.bags import Bag, Face, Faces
 from punchboard.odds.chances import Chances, chances_of
+from punchboard.odds.cost import check_cost
 from punchboard.odds.notation import parse_roll
-from punchboard.odds.survey import survey
 from punchboard.odds.terms import (
-    Count,
-    Dice,
-    Fixed,
-    Keep,
-    Name,
-    Named,
+    Constant,
+    CountMatches,
+    DicePool,
+    KeepDice,
+    NamedRoll,
     Operation,
+    RollName,
     Term,
     is_question,
 )
@@ -49,34 +49,34 @@ _SIGNS: dict[str, Callable[[Any, Any], int]] = {
 def roll_chances(text: str, bags: Mapping[str, Bag]) -> Chances:
     """Raises `Invalid`, before any work, for an expression that is wrong or too large."""
     term = parse_roll(text, bags)
-    survey(term)
+    check_cost(term)
     chances = chances_of(_die(term, {}))
     return chances.at_least(1) if is_question(term) else chances
 
 
 def _die(term: Term, known: _Known) -> _Die:
     match term:
-        case Fixed():
+        case Constant():
             return icepool.Die([term.value])
-        case Name():
+        case RollName():
             shown = known[term.name]
             return icepool.Die([shown[0] if len(shown) == 1 else sum(shown)])
-        case Dice():
+        case DicePool():
             return _drawn(term, _total)
         case Operation():
             return _combined(term.sign, _die(term.left, known), _die(term.right, known))
-        case Count():
+        case CountMatches():
             return _given(_die(term.target, known), lambda target: _count(term, target, known))
-        case Keep():
+        case KeepDice():
             return _kept(term, known)
-        case Named():
+        case NamedRoll():
             return _given(
                 _cases(term, known), lambda case: _die(term.body, {**known, term.name: case})
             )
 
 
 def _given(first: _Die, then: Callable[[Any], _Die]) -> _Die:
-    """What follows a roll, over all the ways in which that can fall."""
+    """Work out what follows a roll, over all the ways in which that roll can fall."""
     return icepool.Die([then(outcome) for outcome in first.outcomes()], times=first.quantities())
 
 
@@ -89,7 +89,7 @@ def _combined(sign: str, left: _Die, right: _Die) -> _Die:
     return icepool.Die(ways)
 
 
-def _drawn(dice: Dice, read: Callable[[_Hand], _Die]) -> _Die:
+def _drawn(dice: DicePool, read: Callable[[_Hand], _Die]) -> _Die:
     """Dice that differ are first drawn blind from their bag."""
     kinds = dice.bag.kinds
     if len(kinds) == 1:
@@ -112,33 +112,33 @@ def _pool(hand: _Hand) -> icepool.Pool[Any]:
     return icepool.Pool([icepool.Die(faces) for faces in hand], times=list(hand.values()))
 
 
-def _count(term: Count, target: Face, known: _Known) -> _Die:
+def _count(term: CountMatches, target: Face, known: _Known) -> _Die:
     def scores(faces: tuple[Face, ...]) -> list[int]:
         return [int(_SIGNS[term.sign](face, target)) for face in faces]
 
     def successes(hand: _Hand) -> _Die:
         return _added([(icepool.Die(scores(faces)), count) for faces, count in hand.items()])
 
-    if isinstance(term.pool, Name):
+    if isinstance(term.pool, RollName):
         return icepool.Die([sum(scores(known[term.pool.name]))])
     return _drawn(term.pool, successes)
 
 
-def _kept(term: Keep, known: _Known) -> _Die:
+def _kept(term: KeepDice, known: _Known) -> _Die:
     def kept(hand: _Hand) -> Any:
         pool = _pool(hand)
         return (pool.highest(term.count) if term.highest else pool.lowest(term.count)).sum()
 
-    if isinstance(term.pool, Name):
+    if isinstance(term.pool, RollName):
         shown = known[term.pool.name]
         return icepool.Die([sum(shown[-term.count :] if term.highest else shown[: term.count])])
     return _drawn(term.pool, kept)
 
 
-def _cases(term: Named, known: _Known) -> _Die:
+def _cases(term: NamedRoll, known: _Known) -> _Die:
     def sorted_faces(hand: _Hand) -> Any:
         return _pool(hand).expand()
 
-    if term.as_pool and isinstance(term.roll, Dice):
+    if term.as_pool and isinstance(term.roll, DicePool):
         return _drawn(term.roll, sorted_faces)
     return icepool.Die({(total,): ways for total, ways in _die(term.roll, known).items()})

@@ -7,18 +7,18 @@ from punchboard.odds.bags import Bag, Face
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 
 
-class Fixed(Struct, frozen=True):
+class Constant(Struct, frozen=True):
     """A number, or the name of a face."""
 
     value: Face
 
 
-class Dice(Struct, frozen=True):
+class DicePool(Struct, frozen=True):
     count: int
     bag: Bag
 
 
-class Name(Struct, frozen=True):
+class RollName(Struct, frozen=True):
     name: str
 
 
@@ -28,21 +28,21 @@ class Operation(Struct, frozen=True):
     right: "Term"
 
 
-class Count(Struct, frozen=True):
+class CountMatches(Struct, frozen=True):
     """How many dice of a pool compare so with a target, which is rolled once for them all."""
 
-    pool: Dice | Name
+    pool: DicePool | RollName
     sign: str
     target: "Term"
 
 
-class Keep(Struct, frozen=True):
-    pool: Dice | Name
+class KeepDice(Struct, frozen=True):
+    pool: DicePool | RollName
     count: int
     highest: bool
 
 
-class Named(Struct, frozen=True):
+class NamedRoll(Struct, frozen=True):
     """A roll that is made once, and read wherever `body` names it."""
 
     name: str
@@ -52,12 +52,12 @@ class Named(Struct, frozen=True):
     """Whether the body looks at its dice one by one, and not only at their total."""
 
 
-Term = Fixed | Dice | Name | Operation | Count | Keep | Named
+Term = Constant | DicePool | RollName | Operation | CountMatches | KeepDice | NamedRoll
 
 
 def is_question(term: Term) -> bool:
     """Whether it comes out as yes or no."""
-    if isinstance(term, Named):
-        asks_it = term.body == Name(term.name)
+    if isinstance(term, NamedRoll):
+        asks_it = term.body == RollName(term.name)
         return is_question(term.roll if asks_it else term.body)
     return isinstance(term, Operation) and term.sign in (*COMPARISONS, "and", "or")

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from punchboard.define.print_options import PrintOptions
-from punchboard.impose.pages import Page
 from punchboard.output.staging import plain_failures, stage_in
+from punchboard.pages.page import Page
 from punchboard.problems import Origin, refusal
 
 _TITLE = "Punchboard calibration sheet"
 
 
 def save_calibration(pages: Sequence[Page], options: PrintOptions, file: Path) -> None:
-    from punchboard.paint.pdf import write_pdf
+    from punchboard.paint.pdf.document import write_pdf
 
     with plain_failures(file.parent), stage_in(file.parent) as stage:
         if file.is_file() and file.stat().st_size and _title(file) != _TITLE:

@@ -20,7 +20,7 @@ class NamedFace(Struct, frozen=True):
     """A page of rules or a guide is not, so it has no bleed."""
 
 
-class Names:
+class FileNames:
     """Hands out file names that differ even where letter case and accents' encoding do not."""
 
     def __init__(self) -> None:
@@ -40,7 +40,7 @@ def _folded(name: str) -> str:
 
 
 def look(scene: Scene) -> object:
-    """Equal for faces that are drawn alike, whichever lines made them."""
+    """Return a key that is equal for faces that are drawn alike, whichever lines made them."""
     return scene.size, scene.nodes, scene.trim
 
 
@@ -49,7 +49,7 @@ def piece_name(piece: Piece) -> str:
 
 
 def component_folders(components: Iterable[Composed]) -> Iterator[tuple[str, Composed]]:
-    names = Names()
+    names = FileNames()
     for composed in components:
         yield names.claim(slug(composed.component.name, "pieces")), composed
 
@@ -59,7 +59,7 @@ def distinct_faces(composed: Composed) -> list[NamedFace]:
     found: dict[object, NamedFace] = {}
     for face in _faces(composed):
         found.setdefault(look(face.scene) if face.is_cut else face.name, face)
-    names = Names()
+    names = FileNames()
     return [NamedFace(names.claim(f.name), f.scene, f.is_cut) for f in found.values()]
 
 

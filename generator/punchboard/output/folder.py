@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from punchboard.output.formats import Job, Tick
-from punchboard.output.ledger import (
-    LEDGER,
-    Ledger,
-    Written,
+from punchboard.output.ownership import (
+    OWNED_FILES,
+    OwnedFile,
+    OwnedFiles,
     digest_of,
-    encoded_ledger,
+    encoded_owned,
     is_ours,
-    read_ledger,
+    read_owned,
     refuse_clashes,
 )
 from punchboard.output.staging import plain_failures, stage_in
@@ -42,7 +42,7 @@ def publish(
     names = [name for job in jobs for name in job.files]
     with plain_failures(folder), stage_in(folder) as stage:
         new = stage / "new"
-        for parent in {(new / name).parent for name in (LEDGER, *keep, *names)}:
+        for parent in {(new / name).parent for name in (OWNED_FILES, *keep, *names)}:
             parent.mkdir(parents=True, exist_ok=True)
         for job in jobs:
             job.write(new, progress(job.label, job.steps))
@@ -55,22 +55,22 @@ def publish(
 def _take_over(
     folder: Path, stage: Path, names: list[str], kept: list[str], by: str, outdated: set[str]
 ) -> None:
-    old = read_ledger(folder)
-    final: Ledger = {name: entry for name, entry in old.items() if entry.by not in outdated}
+    old = read_owned(folder)
+    final: OwnedFiles = {name: entry for name, entry in old.items() if entry.by not in outdated}
     for name in names:
         owner = final[name].by if name in final else by
-        final[name] = Written(owner, (digest_of(stage / "new" / name),))
+        final[name] = OwnedFile(owner, (digest_of(stage / "new" / name),))
     stale = [name for name in old if name not in final and is_ours(folder, name, old)]
     # Should the power fail half-way, the old and the new files must both be known as ours.
     both = old | {
-        name: Written(entry.by, entry.digests + (old[name].digests if name in old else ()))
+        name: OwnedFile(entry.by, entry.digests + (old[name].digests if name in old else ()))
         for name, entry in final.items()
     }
-    (stage / "new" / LEDGER).write_bytes(encoded_ledger(both))
-    (stage / LEDGER).write_bytes(encoded_ledger(final))
-    _swap(folder, stage, [LEDGER, *kept, *names[:-1], *stale, *names[-1:]])
+    (stage / "new" / OWNED_FILES).write_bytes(encoded_owned(both))
+    (stage / OWNED_FILES).write_bytes(encoded_owned(final))
+    _swap(folder, stage, [OWNED_FILES, *kept, *names[:-1], *stale, *names[-1:]])
     with suppress(OSError):
-        (stage / LEDGER).replace(folder / LEDGER)
+        (stage / OWNED_FILES).replace(folder / OWNED_FILES)
     _prune(folder, stale)
 
 

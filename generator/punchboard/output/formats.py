@@ -12,10 +12,10 @@ from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.game import Game
 from punchboard.define.print_options import Format, PrintOptions
 from punchboard.geometry import INCH
-from punchboard.impose.bleed import with_bleed
-from punchboard.impose.pages import Page
 from punchboard.output.faces import component_folders, distinct_faces, pixels_of
+from punchboard.pages.page import Page
 from punchboard.problems import Origin
+from punchboard.treatments.bleed import with_bleed
 
 Tick = Callable[[], None]
 Picture = tuple[Scene, tuple[int, int]]
@@ -48,7 +48,7 @@ class Printing(Struct, frozen=True, kw_only=True):
 
 
 def paint_pdf(printing: Printing, file: Path, tick: Tick | None = None) -> None:
-    from punchboard.paint.pdf import write_pdf
+    from punchboard.paint.pdf.document import write_pdf
 
     game, options = printing.game, printing.options
     two_sided = any(page.side == "back" for page in printing.pages)
@@ -136,7 +136,7 @@ def _cut(printing: Printing) -> Job:
 
 
 def _overview(printing: Printing) -> Job:
-    from punchboard.impose.overview import overview
+    from punchboard.pages.overview import overview
 
     if not any(composed.pieces for composed in printing.components):
         return png_job({}, printing.options.dpi)

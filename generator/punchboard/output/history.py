@@ -64,7 +64,7 @@ def _manifest_file(typed: str, game_folder: Path) -> Path | None:
 
 
 def _kept(folder: Path, pattern: str) -> list[Manifest]:
-    """Oldest first."""
+    """Read the kept manifests whose names match, from the oldest."""
     try:
         files = sorted((folder / HISTORY).glob(pattern), key=lambda f: (f.stat().st_mtime_ns, f))
     except OSError:

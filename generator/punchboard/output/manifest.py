@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from punchboard.compose.pieces import Composed
-from punchboard.impose.pages import Page
+from punchboard.pages.page import Page
 from punchboard.problems import Invalid, Problem
 
 FORMAT = 1
@@ -107,7 +107,7 @@ def counts_by_hash(components: Iterable[ComponentRecord]) -> Counter[str]:
 
 
 def build_code(components: Sequence[ComponentRecord]) -> str:
-    """Five signs for what is in the box. The first is a letter, unlike a version's."""
+    """Make a code of five characters, the first a letter, for what is in the box."""
     listing = "".join(f"{look} {n}\n" for look, n in sorted(counts_by_hash(components).items()))
     number = int.from_bytes(hashlib.sha256(listing.encode()).digest(), "big")
     code = ""

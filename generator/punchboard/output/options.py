@@ -16,7 +16,7 @@ from punchboard.problems import Invalid, Origin, Problems, quoted
 _READERS = {**PARSERS, "sheet": str, "quantity": str, "no_header": parse_flag, "encoding": str}
 
 
-class Request(Struct, frozen=True):
+class BuildRequest(Struct, frozen=True):
     """Options that are already read. `print` holds only those that were given."""
 
     print: dict[str, Any] = {}
@@ -35,8 +35,8 @@ def read_option(name: str, value: object) -> Any:
     return _READERS[name](os.fspath(value) if isinstance(value, os.PathLike) else str(value))
 
 
-def read_request(options: Mapping[str, object]) -> Request:
-    """None leaves an option as the game file has it."""
+def read_request(options: Mapping[str, object]) -> BuildRequest:
+    """Read a call's options. None leaves an option as the game file has it."""
     given = {}
     for name, value in options.items():
         if name not in _READERS:
@@ -47,10 +47,10 @@ def read_request(options: Mapping[str, object]) -> Request:
         except Invalid as invalid:
             raise ValueError(f"{name}: {invalid.message}") from None
     table = {name: given.pop(name) for name in TableOptions.__struct_fields__ if name in given}
-    return Request(given, TableOptions(**table))
+    return BuildRequest(given, TableOptions(**table))
 
 
-def options_for(game: Game, request: Request, problems: Problems) -> PrintOptions:
+def options_for(game: Game, request: BuildRequest, problems: Problems) -> PrintOptions:
     options = structs.replace(game.print, **request.print)
     return structs.replace(options, only=known_components(game, options.only, problems))
 

@@ -45,7 +45,7 @@ def _explained(error: OSError, place: Path) -> str:
 
 @contextmanager
 def stage_in(folder: Path) -> Iterator[Path]:
-    """It is on the output's own disk, so that moving a file out of it is one step."""
+    """Make a staging folder inside the output, so that moving a file out of it is one step."""
     made = [place for place in (folder, *folder.parents) if not place.exists()]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -80,7 +80,7 @@ def _sweep(folder: Path) -> None:
 
 
 def _lock(file: BinaryIO) -> bool:
-    """False if another holds it. Where the disk has no locks, nobody can."""
+    """Try to lock the file. False means that another process holds it."""
     try:
         if sys.platform == "win32":
             import msvcrt

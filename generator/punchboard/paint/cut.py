@@ -1,6 +1,6 @@
 """A sheet's cut and fold lines for a cutting machine, as an SVG in true millimetres."""
 
-from punchboard.impose.pages import Page
+from punchboard.pages.page import Page
 from punchboard.paint.svg import blank, finished, path_data
 
 _HAIRLINE = 0.1

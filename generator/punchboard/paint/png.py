@@ -1,30 +1,33 @@
 """Faces as pixels. They are drawn from the PDF painter's own pages, so the two cannot differ."""
 
+import struct
 import threading
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path as FilePath
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageChops
 
 from punchboard.compose.scene import Group, Path, Scene
 from punchboard.define.colours import WHITE
 from punchboard.geometry import INCH
-from punchboard.paint.pdf import bare_pdf
-from punchboard.paint.pictures import cores
-from punchboard.paint.png_file import png_file
+from punchboard.paint.art.bitmaps import cores
+from punchboard.paint.pdf.document import bare_pdf
 
 Pixels = tuple[int, int]
 
 _BATCH = 60  # faces that share one PDF, and so their fonts and decoded art
 _PIXELS_WAITING = 40_000_000
 _PDFIUM = threading.Lock()  # It has one state for the whole process.
+_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
+_LESS_THE_ROW_ABOVE = b"\2"
 
 
 def render(scene: Scene, pixels: Pixels) -> Image.Image:
-    """Exactly that many pixels: RGB, or RGBA and clear outside a trim that is no rectangle."""
+    """Render to exactly that many pixels. Outside a trim that is no rectangle they are clear."""
     (image,) = _rendered([(scene, pixels)])
     return image
 
@@ -107,3 +110,28 @@ def _drawn(
     finally:
         bitmap.close()
         page.close()
+
+
+def png_file(image: Image.Image, dpi: float) -> bytes:
+    """Pack pixels as a PNG file.
+
+    Pillow tries five filters on every row. A card's rows mostly repeat the one above, so that
+    filter alone packs them as small, in little over half the time.
+    """
+    width, height = image.size
+    above = Image.new(image.mode, image.size)
+    above.paste(image, (0, 1))
+    changes = memoryview(ImageChops.subtract_modulo(image, above).tobytes())
+    stride, per_metre = len(changes) // height, round(dpi * 1000 / INCH)
+    rows = [changes[start : start + stride] for start in range(0, len(changes), stride)]
+    chunks = {
+        b"IHDR": struct.pack(">IIBB3x", width, height, 8, _COLOUR_TYPES[image.mode]),
+        b"pHYs": struct.pack(">IIB", per_metre, per_metre, 1),
+        b"IDAT": zlib.compress(_LESS_THE_ROW_ABOVE.join([b"", *rows]), 1),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks.items())
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(data, zlib.crc32(kind)).to_bytes(4)

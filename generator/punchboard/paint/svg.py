@@ -25,8 +25,8 @@ from punchboard.compose.typeset.glyphs import glyph_outline, placed_glyphs
 from punchboard.compose.typeset.typeface import Typeface
 from punchboard.define.colours import WHITE, Colour
 from punchboard.geometry import IDENTITY, Matrix, Size
-from punchboard.paint.figures import dashes, filling, inked, numbers, shows, traced
-from punchboard.paint.pictures import Picture, pictures_for
+from punchboard.paint.art.bitmaps import PreparedBitmap, prepared_bitmaps
+from punchboard.paint.conventions import dashes, filling, inked, numbers, shows, traced
 
 Element = Any
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -35,9 +35,9 @@ _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def svg(scene: Scene, dpi: float = 300) -> str:
     """The face as if cut out of white card. Art far above `dpi` is scaled down to it."""
     drawing = blank(scene.size)
-    with pictures_for([scene], dpi) as picture_of:
+    with prepared_bitmaps([scene], dpi) as picture_of:
         nodes = Path(scene.trim, WHITE), Group(scene.nodes, clip=scene.trim)
-        _Painter(drawing, picture_of).add(drawing, nodes)
+        _SvgPainter(drawing, picture_of).add(drawing, nodes)
     return finished(drawing)
 
 
@@ -56,8 +56,8 @@ def path_data(outline: Outline) -> str:
     return traced(outline, "M %.7g %.7g", "L %.7g %.7g", "C" + " %.7g" * 6, "Z")
 
 
-class _Painter:
-    def __init__(self, drawing: Element, picture_of: Callable[[Bitmap], Picture]) -> None:
+class _SvgPainter:
+    def __init__(self, drawing: Element, picture_of: Callable[[Bitmap], PreparedBitmap]) -> None:
         self._drawing = drawing
         self._picture_of = picture_of
         self._links: dict[Hashable, str] = {}

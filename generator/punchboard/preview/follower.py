@@ -9,8 +9,8 @@ from pathlib import Path
 
 import watchfiles
 
-from punchboard.preview.desk import Desk
 from punchboard.preview.proofing import Proof, Proofer
+from punchboard.preview.state import PreviewState
 from punchboard.problems import Problem
 
 _SETTLING = 0.01  # seconds without a write, after which a file is taken to be whole
@@ -20,8 +20,8 @@ _FAULT = "Punchboard failed on this game. The terminal has the details: please r
 
 
 class Follower:
-    def __init__(self, proofer: Proofer, desk: Desk) -> None:
-        self._proofer, self._desk = proofer, desk
+    def __init__(self, proofer: Proofer, state: PreviewState) -> None:
+        self._proofer, self._state = proofer, state
         self._asked, self._stopped = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._follow, daemon=True)
 
@@ -80,12 +80,12 @@ class Follower:
         names = {path.name for path in saved}
         while True:
             proof = self._proof()
-            doubted = saved and (proof.is_broken or self._desk.would_lose_pieces(proof))
+            doubted = saved and (proof.is_broken or self._state.would_lose_pieces(proof))
             if not self._saved_within(_DOUBT if doubted else 0) or self._stopped.is_set():
                 break
             saved = self._settled()
             names |= {path.name for path in saved}
-        self._desk.put(proof, sorted(names))
+        self._state.put(proof, sorted(names))
 
     def _saved_within(self, seconds: float) -> bool:
         end = time.monotonic() + seconds

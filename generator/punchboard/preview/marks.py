@@ -7,15 +7,15 @@ from msgspec import Struct
 from punchboard.compose.pieces import Piece
 
 
-class Edit(Struct, frozen=True):
+class CellChange(Struct, frozen=True):
     column: str
     was: str
     now: str
 
 
-class Mark(Struct, frozen=True, omit_defaults=True):
+class ChangeMark(Struct, frozen=True, omit_defaults=True):
     kind: Literal["new", "changed", "copies"]
-    edits: tuple[Edit, ...] = ()
+    edits: tuple[CellChange, ...] = ()
 
 
 def forerunners(before: dict[str, Piece], now: dict[str, Piece]) -> dict[str, Piece]:
@@ -28,13 +28,13 @@ def forerunners(before: dict[str, Piece], now: dict[str, Piece]) -> dict[str, Pi
     return found
 
 
-def mark(old: Piece | None, piece: Piece) -> Mark | None:
+def mark(old: Piece | None, piece: Piece) -> ChangeMark | None:
     """Only what would be printed differently counts, as it does for a reprint."""
     if old is None:
-        return Mark("new")
+        return ChangeMark("new")
     if (old.hash, old.count) == (piece.hash, piece.count):
         return None
     columns = dict.fromkeys([*piece.data, *old.data])
-    cells = (Edit(name, old.data.get(name, ""), piece.data.get(name, "")) for name in columns)
+    cells = (CellChange(name, old.data.get(name, ""), piece.data.get(name, "")) for name in columns)
     edits = tuple(edit for edit in cells if edit.was != edit.now)
-    return Mark("changed" if old.hash != piece.hash else "copies", edits)
+    return ChangeMark("changed" if old.hash != piece.hash else "copies", edits)

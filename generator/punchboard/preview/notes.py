@@ -17,7 +17,7 @@ from punchboard.preview.view import pieces_of
 from punchboard.problems import Invalid
 
 
-class Note(Struct, frozen=True, kw_only=True):
+class PlaytestNote(Struct, frozen=True, kw_only=True):
     text: str
     at: float
     """Seconds since 1970."""
@@ -30,20 +30,20 @@ class Note(Struct, frozen=True, kw_only=True):
     version: str = ""
 
 
-class Pinned(Struct, frozen=True):
+class PlacedNote(Struct, frozen=True):
     """A note, and the id that its piece has now, if it is still in the game."""
 
-    note: Note
+    note: PlaytestNote
     piece: str | None
     changed_since: bool
 
 
-class Notes(Struct, frozen=True):
-    notes: list[Pinned]
+class NotesView(Struct, frozen=True):
+    notes: list[PlacedNote]
     trouble: str = ""
 
 
-class Notebook:
+class NoteReader:
     def __init__(self, db: Path | None) -> None:
         self._db = db
 
@@ -51,13 +51,13 @@ class Notebook:
     def _readers(self) -> list[Callable[[str, Path | None], object]]:
         return [entry.load() for entry in entry_points(group="punchboard.notes")]
 
-    def about(self, composition: Composition) -> Notes:
-        """The newest first."""
+    def about(self, composition: Composition) -> NotesView:
+        """Return the game's notes from the newest, each with the piece that it is about."""
         try:
             found = [read(composition.game.slug, self._db) for read in self._readers]
         except Invalid as invalid:
-            return Notes([], invalid.message)
-        notes = [note for some in found for note in msgspec.convert(some, list[Note])]
+            return NotesView([], invalid.message)
+        notes = [note for some in found for note in msgspec.convert(some, list[PlaytestNote])]
         pieces = pieces_of(composition)
         # Rows that share a title get a new id with each edit, so their notes go to the first.
         known = {_stem(id): piece for id, piece in reversed(pieces.items())} | pieces
@@ -65,8 +65,8 @@ class Notebook:
         for note in sorted(notes, key=lambda note: -note.at):
             piece = known.get(note.piece or "") or known.get(_stem(note.piece or ""))
             changed = piece is not None and note.look not in (None, piece.hash)
-            pinned.append(Pinned(note, piece.id if piece else None, changed))
-        return Notes(pinned)
+            pinned.append(PlacedNote(note, piece.id if piece else None, changed))
+        return NotesView(pinned)
 
 
 def _stem(id: str) -> str:

@@ -12,23 +12,22 @@ from werkzeug.exceptions import HTTPException
 
 from punchboard.bundled import bundled
 from punchboard.geometry import INCH
-from punchboard.paint.png import render
-from punchboard.paint.png_file import png_file
+from punchboard.paint.png import png_file, render
 from punchboard.pipeline import Composition
-from punchboard.preview.desk import Desk, Showing
+from punchboard.preview.elements import element_views
 from punchboard.preview.follower import Follower
 from punchboard.preview.guard import add_headers, refuse_strangers
-from punchboard.preview.notes import Notebook
-from punchboard.preview.press import Layouts, Order, printed
+from punchboard.preview.notes import NoteReader
+from punchboard.preview.printing import PrintRequest, RecentSheets, printed
 from punchboard.preview.proofing import Proofer
-from punchboard.preview.spots import spots_of
+from punchboard.preview.state import PreviewState, Snapshot
 from punchboard.problems import BuildError, Invalid
 
 _STATIC = Path(__file__).parent / "static"
 # Windows takes these from its registry, where they can be wrong, and browsers then refuse them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PATIENCE = 25  # seconds that a request waits for the next view
-_ORDER_BYTES = 10_000_000
+_REQUEST_BYTES = 10_000_000
 
 routes = Blueprint("preview", __name__)
 
@@ -38,17 +37,17 @@ class Preview:
 
     def __init__(self, proofer: Proofer, db: Path | None) -> None:
         self.proofer = proofer
-        self.desk = Desk()
-        self.follower = Follower(proofer, self.desk)
-        self.layouts = Layouts()
-        self.notebook = Notebook(db)
+        self.state = PreviewState()
+        self.follower = Follower(proofer, self.state)
+        self.sheets = RecentSheets()
+        self.notes = NoteReader(db)
         # One at a time bounds the memory, and leaves room to follow a save.
         self.painting = threading.Lock()
 
 
 def create_app(preview: Preview) -> Flask:
     app = Flask(__name__, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = _ORDER_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = _REQUEST_BYTES
     app.extensions["punchboard"] = preview
     app.register_blueprint(routes)
     app.before_request(refuse_strangers)
@@ -78,57 +77,57 @@ def font(style: str) -> Response:
 @routes.get("/api/view")
 def view() -> Response:
     """Answers once there is a view other than `after`, or with 204 when it is tired of waiting."""
-    desk, end = _preview().desk, time.monotonic() + _PATIENCE
+    state, end = _preview().state, time.monotonic() + _PATIENCE
     has_left = request.environ.get("waitress.client_disconnected", bool)
-    while time.monotonic() < end and not desk.closed and not has_left():
-        if showing := desk.showing(request.args.get("after", ""), seconds=0.5):
-            return _json(showing.view)
-    return Response(status=503 if desk.closed else 204)
+    while time.monotonic() < end and not state.closed and not has_left():
+        if snapshot := state.snapshot(request.args.get("after", ""), seconds=0.5):
+            return _json(snapshot.view)
+    return Response(status=503 if state.closed else 204)
 
 
 @routes.get("/pictures/<name>/<int(min=16, max=4096):pixels>.png")
 def picture(name: str, pixels: int) -> Response:
     """`pixels` is along the longer side."""
-    preview, showing = _preview(), _showing()
-    scene = showing.gallery.scenes.get(name) or preview.layouts.scene(name) or abort(404)
+    preview, snapshot = _preview(), _snapshot()
+    scene = snapshot.pictures.scenes.get(name) or preview.sheets.scene(name) or abort(404)
     width, height = scene.size.width, scene.size.height
     scale = pixels / max(width, height)
     with preview.painting:
         image = render(scene, (max(1, round(width * scale)), max(1, round(height * scale))))
         response = Response(png_file(image, scale * INCH), mimetype="image/png")
     # An outdated face is painted with its art as the file is now, which its name does not say.
-    return response if showing.view.outdated else _lasting(response)
+    return response if snapshot.view.outdated else _lasting(response)
 
 
 @routes.get("/api/spots")
 def spots() -> Response:
-    showing = _showing()
-    scenes = showing.gallery.drawn.get(request.args.get("piece", "")) or abort(404)
-    folder = None if showing.view.outdated else _composition().game.folder
-    return _json([spots_of(scene, folder) for scene in scenes])
+    snapshot = _snapshot()
+    scenes = snapshot.pictures.drawn.get(request.args.get("piece", "")) or abort(404)
+    folder = None if snapshot.view.outdated else _composition().game.folder
+    return _json([element_views(scene, folder) for scene in scenes])
 
 
 @routes.get("/api/notes")
 def notes() -> Response:
-    return _json(_preview().notebook.about(_composition()))
+    return _json(_preview().notes.about(_composition()))
 
 
 @routes.post("/api/sheets")
 def sheets() -> Response:
-    return _json(_preview().layouts.sheets(_composition(), _order()))
+    return _json(_preview().sheets.sheets(_composition(), _print_request()))
 
 
 @routes.post("/api/pdf")
 def pdf() -> Response:
-    preview, order = _preview(), _order()
+    preview, wanted = _preview(), _print_request()
     with preview.painting:
-        name, content = printed(preview.proofer.source, preview.proofer.table, order)
+        name, content = printed(preview.proofer.source, preview.proofer.table, wanted)
     return send_file(io.BytesIO(content), "application/pdf", True, name)
 
 
 @routes.post("/api/clear-marks")
 def clear_marks() -> Response:
-    _preview().desk.clear_marks()
+    _preview().state.clear_marks()
     return Response(status=204)
 
 
@@ -159,17 +158,17 @@ def _preview() -> Preview:
     return preview
 
 
-def _showing() -> Showing:
-    return _preview().desk.showing() or abort(409, "The game is still being read.")
+def _snapshot() -> Snapshot:
+    return _preview().state.snapshot() or abort(409, "The game is still being read.")
 
 
 def _composition() -> Composition:
-    return _showing().composition or abort(409, "The game cannot be read. Mend its errors first.")
+    return _snapshot().composition or abort(409, "The game cannot be read. Mend its errors first.")
 
 
-def _order() -> Order:
+def _print_request() -> PrintRequest:
     try:
-        return msgspec.json.decode(request.get_data(), type=Order)
+        return msgspec.json.decode(request.get_data(), type=PrintRequest)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as failure:
         abort(400, f"This is not an order for sheets: {failure}")
 

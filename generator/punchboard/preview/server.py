@@ -16,7 +16,7 @@ _THREADS = 16  # Each open page holds one while it waits for a save.
 
 
 def listening(port: int | None) -> socket.socket:
-    """With no port, the usual one or any that is free. Raises `OSError`."""
+    """Listen on the port, or else on the usual one or any that is free. Raises `OSError`."""
     if port is None:
         with suppress(OSError):
             return socket.create_server((_LOOPBACK, _USUAL_PORT))
@@ -24,7 +24,7 @@ def listening(port: int | None) -> socket.socket:
 
 
 def serve(preview: Preview, listener: socket.socket, ready: Callable[[str], None]) -> None:
-    """Until Ctrl+C. `ready` is told the page's address."""
+    """Serve until Ctrl+C. `ready` is told the page's address."""
     for chatty in ("waitress.queue", "watchfiles"):
         logging.getLogger(chatty).setLevel(logging.ERROR)
     server = create_server(
@@ -37,7 +37,7 @@ def serve(preview: Preview, listener: socket.socket, ready: Callable[[str], None
 
     def stop(number: int, frame: object) -> None:
         # Waitress waits for its threads, and a page holds one until it is told to let go.
-        preview.desk.close()
+        preview.state.close()
         raise KeyboardInterrupt
 
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -9,8 +9,8 @@ from punchboard.compose.pieces import Composed, Piece
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.units import named_sizes, parse_size
 from punchboard.pipeline import Composition, assumptions
-from punchboard.preview.gallery import Face, Gallery, Shape, guides_id
-from punchboard.preview.marks import Mark, forerunners, mark
+from punchboard.preview.face_pictures import FaceOutline, FacePictures, FaceView, guides_id
+from punchboard.preview.marks import ChangeMark, forerunners, mark
 from punchboard.problems import Origin, Problem
 
 
@@ -21,9 +21,9 @@ class PieceView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """0 for a guide, which comes with its component and cannot be ticked."""
     at: str
     data: tuple[tuple[str, str], ...]
-    faces: tuple[Face, ...]
+    faces: tuple[FaceView, ...]
     problems: tuple[Problem, ...]
-    mark: Mark | None = None
+    mark: ChangeMark | None = None
     renamed_from: str = ""
     """Its id in the view before this one, if that was another."""
 
@@ -40,7 +40,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     version: str
     build: str
     components: tuple[ComponentView, ...]
-    shapes: list[Shape]
+    shapes: list[FaceOutline]
     removed: tuple[str, ...]
     remarks: list[str]
     papers: dict[str, str]
@@ -66,7 +66,7 @@ def pieces_of(composition: Composition | None) -> dict[str, Piece]:
 
 def game_view(
     composition: Composition,
-    gallery: Gallery,
+    pictures: FacePictures,
     problems: Sequence[Problem],
     unmarked: dict[str, Piece],
     previous: dict[str, Piece],
@@ -89,7 +89,7 @@ def game_view(
             count=piece.count,
             at=str(piece.at),
             data=tuple(piece.data.items()),
-            faces=gallery.faces[piece.id],
+            faces=pictures.faces[piece.id],
             problems=tuple(dict.fromkeys([*by_row.get(piece.at, ()), *own])),
             mark=mark(olds.get(piece.id), piece),
             renamed_from=last if last != piece.id else "",
@@ -106,11 +106,11 @@ def game_view(
                 name=composed.component.name,
                 kind=composed.component.kind,
                 size=str(composed.size),
-                pieces=(*map(piece_view, composed.pieces), *_guides(composed, gallery)),
+                pieces=(*map(piece_view, composed.pieces), *_guides(composed, pictures)),
             )
             for composed in composition.components
         ),
-        shapes=gallery.shapes,
+        shapes=pictures.shapes,
         removed=tuple(old.title for id, old in unmarked.items() if id not in kept),
         remarks=assumptions(game),
         papers=papers,
@@ -128,11 +128,11 @@ def _by_row(problems: Sequence[Problem]) -> dict[Origin, list[Problem]]:
     return found
 
 
-def _guides(composed: Composed, gallery: Gallery) -> list[PieceView]:
+def _guides(composed: Composed, pictures: FacePictures) -> list[PieceView]:
     if not composed.guides:
         return []
     id, at = guides_id(composed), str(composed.component.at)
-    faces = gallery.faces[id]
+    faces = pictures.faces[id]
     return [PieceView(id=id, title="Guide", count=0, at=at, data=(), faces=faces, problems=())]
 
 

@@ -1,0 +1,1 @@
+"""Exports a game to Tabletop Simulator."""

@@ -1,0 +1,1 @@
+"""Draws the pages of a print: the planned sheets with their marks, and the pages to read."""

@@ -1,0 +1,1 @@
+"""What a sheet carries besides its pieces: lines to cut along, and the writing in its margins."""

@@ -1,0 +1,51 @@
+"""Drawn pages, which are what the painters are given."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from punchboard.compose.scene import Node, Outline, Scene
+from punchboard.define.spec import Stock
+from punchboard.geometry import Box, Size
+
+
+class Slot(Struct, frozen=True):
+    """Where one face lies: its trim box on the page, after turning it clockwise by `rotate`."""
+
+    piece: str
+    face: Literal["front", "back"]
+    box: Box
+    rotate: int = 0
+
+
+class SheetSide(Struct, frozen=True, kw_only=True):
+    """One side of a sheet, drawn but for what depends on its page number."""
+
+    paper: Size
+    stock: Stock
+    side: Literal["front", "back"] = "front"
+    nodes: tuple[Node, ...] = ()
+    used: Box | None = None
+    """What the margins surround. A blank page has none."""
+    names: tuple[str, ...] = ()
+    caption: str = ""
+    labels: str = ""
+    folded: bool = False
+    """Whether the whole sheet is folded in two, to bring backs behind fronts."""
+    crop_marks: tuple[Box, ...] = ()
+    """Each is a line: a box with no width or no height."""
+    slots: tuple[Slot, ...] = ()
+    cuts: Outline = ()
+    folds: Outline = ()
+
+
+class Page(Struct, frozen=True, kw_only=True):
+    scene: Scene
+    """All that is printed, marks and margin included, at the paper's size."""
+    side: Literal["front", "back"]
+    stock: Stock
+    slots: tuple[Slot, ...] = ()
+    bookmarks: tuple[str, ...] = ()
+    """The names of whatever starts on this page."""
+    cuts: Outline = ()
+    folds: Outline = ()

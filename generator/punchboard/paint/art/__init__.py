@@ -1,0 +1,1 @@
+"""Turns art files into the pixels that a PDF or an SVG embeds."""

@@ -1,0 +1,83 @@
+"""What is on show: the last good proof, its marks, and the problems of the latest save."""
+
+import secrets
+import threading
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from punchboard.compose.pieces import Piece
+from punchboard.pipeline import Composition
+from punchboard.preview.face_pictures import FacePictures
+from punchboard.preview.proofing import Proof
+from punchboard.preview.view import View, game_view, pieces_of
+
+
+class Snapshot(Struct, frozen=True):
+    view: View
+    composition: Composition | None
+    pictures: FacePictures
+
+
+class PreviewState:
+    """Holds what the preview shows. It is safe to share between threads."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._snapshot: Snapshot | None = None
+        self._unmarked: dict[str, Piece] | None = None
+        """None until there has been a proof without errors."""
+        self.closed = False
+
+    def snapshot(self, after: str = "", seconds: float = 0) -> Snapshot | None:
+        """What is on show, once its revision is not that one. None if the time runs out."""
+
+        def news() -> Snapshot | None:
+            shown = self._snapshot
+            return shown if shown and shown.view.revision != after else None
+
+        with self._changed:
+            self._changed.wait_for(lambda: news() or self.closed, seconds)
+            return news()
+
+    def close(self) -> None:
+        with self._changed:
+            self.closed = True
+            self._changed.notify_all()
+
+    def would_lose_pieces(self, proof: Proof) -> bool:
+        shown = self._snapshot.composition if self._snapshot else None
+        return len(pieces_of(proof.composition)) < len(pieces_of(shown))
+
+    def put(self, proof: Proof, saved: Sequence[str]) -> None:
+        with self._changed:
+            shown = self._snapshot
+            outdated = proof.is_broken and self._unmarked is not None
+            composition = shown.composition if shown and outdated else proof.composition
+            if self._unmarked is None and not proof.is_broken:
+                self._unmarked = pieces_of(composition)
+            view = View(
+                revision="", saved=saved, problems=proof.problems, outdated=outdated, game=None
+            )
+            self._show(
+                view, composition, FacePictures(composition, shown.pictures if shown else None)
+            )
+
+    def clear_marks(self) -> None:
+        with self._changed:
+            if (shown := self._snapshot) and self._unmarked is not None:
+                self._unmarked = pieces_of(shown.composition)
+                self._show(shown.view, shown.composition, shown.pictures)
+
+    def _show(self, view: View, composition: Composition | None, pictures: FacePictures) -> None:
+        previous = pieces_of(self._snapshot.composition if self._snapshot else None)
+        unmarked = pieces_of(composition) if self._unmarked is None else self._unmarked
+        game = (
+            game_view(composition, pictures, view.problems, unmarked, previous)
+            if composition
+            else None
+        )
+        # Not a count, or a page left open could take a restarted server's view for its own.
+        view = structs.replace(view, revision=secrets.token_hex(6), game=game)
+        self._snapshot = Snapshot(view, composition, pictures)
+        self._changed.notify_all()

@@ -1,0 +1,1 @@
+"""Changes how a face is printed, but never which piece it is: bleed, low ink and the stamp."""
