@@ -4,13 +4,13 @@ from pathlib import Path
 
 
 def bundled(*parts: str) -> Path:
-    """A data path: inside the package when installed from a wheel, else at the checkout's root."""
+    """Return a data path: inside the package if installed from a wheel, else in the checkout."""
     package = Path(__file__).parent
     root = package if (package / "layouts").is_dir() else package.parents[1]
     return root.joinpath(*parts)
 
 
 def bundled_games() -> dict[str, Path]:
-    """Each bundled game's `game.yaml`, by the name that commands take."""
+    """Return each bundled game's `game.yaml`, by the name that commands take."""
     files = sorted(bundled("layouts", "games").glob("*/game.yaml"))
     return {file.parent.name: file for file in files}

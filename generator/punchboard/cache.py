@@ -19,7 +19,7 @@ def _file(name: str) -> Path:
 
 
 def recall(name: str) -> bytes | None:
-    """What was kept under this name, unless it is gone or damaged."""
+    """Return what was kept under this name, unless it is gone or damaged."""
     try:
         stored = _file(name).read_bytes()
     except OSError:
@@ -28,7 +28,7 @@ def recall(name: str) -> bytes | None:
 
 
 def keep(name: str, content: bytes) -> None:
-    """A cache that cannot be written only costs time, so failure is silent."""
+    """Store content under a name. A cache that cannot be written only costs time, so never fail."""
     file = _file(name)
     draft = file.with_suffix(f".{os.urandom(6).hex()}")
     with suppress(OSError):

@@ -57,7 +57,7 @@ class Box(Struct, frozen=True):
 
     @property
     def corners(self) -> tuple[Point, Point, Point, Point]:
-        """Clockwise from the top left."""
+        """Its corners, clockwise from the top left."""
         left, top, right, bottom = self.x, self.y, self.right, self.bottom
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
@@ -68,12 +68,12 @@ class Box(Struct, frozen=True):
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
     def centred(self, size: Size) -> "Box":
-        """A box of that size with the same centre."""
+        """Return a box of that size with the same centre."""
         x, y = self.centre
         return Box(x - size.width / 2, y - size.height / 2, size.width, size.height)
 
     def fitted(self, size: Size) -> "Box":
-        """The largest box of those proportions inside this one, centred."""
+        """Return the largest box of those proportions inside this one, centred."""
         scale = min(self.width / size.width, self.height / size.height)
         return self.centred(Size(size.width * scale, size.height * scale))
 
@@ -88,7 +88,7 @@ def shift(dx: float, dy: float) -> Matrix:
 
 
 def turn(degrees: float, about: Point) -> Matrix:
-    """A clockwise rotation."""
+    """Return the transform that turns clockwise about a point."""
     angle = math.radians(degrees)
     cos, sin = round(math.cos(angle), 12), round(math.sin(angle), 12)
     x, y = about
@@ -96,7 +96,7 @@ def turn(degrees: float, about: Point) -> Matrix:
 
 
 def onto(source: Box, target: Box) -> Matrix:
-    """The transform that lays one box exactly over another."""
+    """Return the transform that lays one box exactly over another."""
     across, down = target.width / source.width, target.height / source.height
     return (across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)
 

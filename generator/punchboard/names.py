@@ -12,13 +12,13 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 @lru_cache(maxsize=4096)
 def key(name: str) -> str:
-    """The form in which names are compared: case, spaces, hyphens and underscores aside."""
+    """Return the form in which names are compared: case, spaces, hyphens and underscores aside."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return re.sub(r"[\s_-]+", "_", folded.strip())
 
 
 def slug(text: str, otherwise: str = "") -> str:
-    """Letters, digits and hyphens, in any script: safe as a file name on every system."""
+    """Return text as letters, digits and hyphens, which is safe as a file name on every system."""
     folded = unicodedata.normalize("NFC", text[:200]).lower().replace("'", "").replace("’", "")
     kept = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in folded)
     # File systems count bytes, and some letters take four.
@@ -34,7 +34,7 @@ def nearest(name: str, known: Iterable[str], most: int = 1) -> list[str]:
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """A sentence that offers the likeliest of the known names, or else lists them."""
+    """Return a sentence that offers the likeliest of the known names, or else lists them."""
     names = list(known)
     if close := nearest(name, names):
         return f"Did you mean {quoted(close[0])}?"

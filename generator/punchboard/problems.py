@@ -60,7 +60,7 @@ class BuildError(Exception):
 
 
 def refusal(code: str, at: Origin, message: str) -> BuildError:
-    """The exception for a single error."""
+    """Return the exception for a single error."""
     return BuildError([Problem("error", code, at.file, at.line, message)])
 
 
@@ -105,6 +105,6 @@ class Problems:
 
 
 def quoted(text: str, most: int = 40) -> str:
-    """A user's text, fit for one line of a message."""
+    """Return a user's text in quotes, shortened to fit one line of a message."""
     line = "".join(c for c in " ".join(text[: most * 4].split()) if c.isprintable())
     return f'"{line}"' if len(line) <= most else f'"{line[: most - 1]}…"'

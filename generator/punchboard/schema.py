@@ -81,7 +81,10 @@ def _of_struct(struct: type[Struct], definitions: Json) -> Json:
 
 
 def _closed(properties: Json) -> Json:
-    """Those keys and no others. Their other spellings pass, but are not offered."""
+    """Return a schema that takes just those keys.
+
+    Their other spellings pass, but are not offered.
+    """
     others = {name.replace("_", "-"): name for name in properties if "_" in name} | SPELLINGS
     spelt = {f"^{other}$": properties[name] for other, name in others.items() if name in properties}
     closed = {"type": "object", "properties": properties, "additionalProperties": False}

@@ -24,7 +24,7 @@ class Block:
     """Width over height, if it keeps its proportions."""
 
     def natural(self, width: float, height: float | None) -> Size:
-        """The size that it would like, in at most `width`, and in `height` if that is settled."""
+        """Return the size that suits it, within `width`, and at `height` if that is settled."""
         high = _USUAL_SIDE if height is None else height
         wide = min(high * (self.aspect or 1), width)
         return Size(wide, wide / self.aspect if self.aspect else high)
@@ -34,7 +34,7 @@ class Block:
 
 
 class BlockItem:
-    """A block, with the keys that every element takes."""
+    """A block together with the keys that every element takes, such as `box` and `rotate`."""
 
     def __init__(self, block: Block, element: BaseElement, context: Context) -> None:
         self.block = block
@@ -59,14 +59,14 @@ class BlockItem:
         return width, height
 
     def natural(self, width: float, height: float | None) -> Size:
-        """As the block's, which is asked once for each room."""
+        """Return the block's natural size, measuring it only once for each width and height."""
         if (width, height) not in self._natural:
             self.context.surface.spend(self.element.at)
             self._natural[width, height] = self.block.natural(width, height)
         return self._natural[width, height]
 
     def wanted(self, width: float, height: float | None) -> Size:
-        """Its natural size in that room, but for what the template sets."""
+        """Return its natural size, with any width or height that the template sets put in place."""
         room = Size(width, self.context.surface.box.height if height is None else height)
         wide, high = self.given_size(room)
         if wide is not None and high is not None:
@@ -77,7 +77,7 @@ class BlockItem:
         )
 
     def draw_within(self, parent: Box) -> list[Node]:
-        """At its own box, or else over all of the parent's but for a size that it sets."""
+        """Draw it in its own `box`, or else over the parent's, at any size that it sets."""
         if box := self.given_box(parent.size):
             return self.draw(box.moved(parent.x, parent.y))
         if self.element.width is None and self.element.height is None:
@@ -129,7 +129,7 @@ class Layers(Block):
 
 
 def aligned(size: Size, box: Box, align: str | None, valign: str | None) -> Box:
-    """A box of that size within another: in its centre, unless told otherwise."""
+    """Return a box of that size within another: in its centre, unless an alignment is given."""
     x = box.x + (box.width - size.width) * SHARE.get(align or "center", 0)
     y = box.y + (box.height - size.height) * SHARE.get(valign or "middle", 0)
     return Box(x, y, size.width, size.height)

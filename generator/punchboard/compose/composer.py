@@ -44,7 +44,7 @@ class Composer:
             cache.begin(self.assets)
 
     def compose(self, component: Component, tick: Callable[[], None] = lambda: None) -> Composed:
-        """A row that cannot be drawn is left out, and its errors go to the problems."""
+        """Draw a component. A row that cannot be drawn is left out, and its errors are reported."""
         total = sum(entry.count for entry in component.entries)
         pieces, before = [], 0
         for entry in component.entries:

@@ -42,7 +42,7 @@ class Context(Struct, frozen=True):
         return structs.replace(self, align=align, valign=valign)
 
     def source(self, value: Value) -> Origin:
-        """Where to mend a value: in the row if it takes a cell, else where it is written."""
+        """Return where to mend a value: in the row if it takes a cell, else where it is written."""
         return self.row if "$" in value.source else value.at
 
     def fault(self, invalid: Invalid, value: Value) -> BuildError:
@@ -77,7 +77,7 @@ class Context(Struct, frozen=True):
         return self.read(value, lambda text: parse_choice(text, choices), default)
 
     def number(self, value: Value | None, least: float, most: float, default: D) -> float | D:
-        """`50%` is a half."""
+        """Read a number from `least` to `most`. `50%` is read as 0.5."""
 
         def parse(text: str) -> float:
             amount = parse_number(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
@@ -90,14 +90,14 @@ class Context(Struct, frozen=True):
     def length(
         self, value: Value | None, default: D, whole: float | None = None, unit: str = "mm"
     ) -> float | D:
-        """Never negative. A percentage is of `whole`, or else of the face's shorter side."""
+        """Read a length of 0 or more. A percentage is of `whole`, or of the face's shorter side."""
         if value is None:
             return default
         of = self.surface.unit if whole is None else whole
         return self.read(value, lambda text: positive_length(text, of, unit), default)
 
     def several(self, values: Values | None, parse: Callable[[list[str]], T], default: D) -> T | D:
-        """A list, or one comma-separated value, parsed as a whole."""
+        """Read a list, or one comma-separated value, and hand all its parts to `parse`."""
         if not values:
             return default
         if isinstance(values, Value):

@@ -58,7 +58,7 @@ class IconSet:
         return loaded.art.name if isinstance(loaded.art, Icon) else loaded.art.digest, loaded.colour
 
     def advice(self, name: str) -> str:
-        """What to tell someone who asked for an icon that does not exist."""
+        """Return what to tell someone who asked for an icon that does not exist."""
         if name not in self._advice:
             # Each search reads every name, so a column of nonsense gets only a few.
             searched = search_icons(name[:80]) if len(self._advice) < 20 else []
@@ -88,7 +88,7 @@ class IconSet:
             self._credited.add(loaded.art)
 
     def credits(self) -> str:
-        """What the licence of the bundled icons asks for, if any was drawn."""
+        """Return the credit that the bundled icons' licence asks for, if any was drawn."""
         icons = self._credited
         names = {artist.replace("-", " ").title() for icon in icons for artist in icon.artists}
         artists = ", ".join(sorted(names))
@@ -114,7 +114,7 @@ def _coloured(art: Icon | Drawing, colour: Colour | None) -> tuple[str, tuple[No
 
 
 def _recoloured(node: Node, colour: Colour) -> Node:
-    """White stays, since it is how icons draw their holes."""
+    """Return a drawing in one colour. White stays, since it is how icons draw their holes."""
     if isinstance(node, Group):
         children = tuple(_recoloured(child, colour) for child in node.children)
         return structs.replace(node, children=children, name="")

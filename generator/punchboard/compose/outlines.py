@@ -45,7 +45,7 @@ def _rounded(box: Box, rx: float, ry: float) -> Outline:
 
 
 def regular_corners(sides: int, box: Box, flat_top: bool = False) -> list[Point]:
-    """A regular polygon stretched to fill the box, clockwise from its top (left) corner."""
+    """Return the corners of a regular polygon stretched to fill the box, clockwise from the top."""
     first = -0.5 if flat_top else 0
     angles = [math.tau * (first + corner) / sides for corner in range(sides)]
     points = [(math.sin(angle), -math.cos(angle)) for angle in angles]
@@ -55,7 +55,7 @@ def regular_corners(sides: int, box: Box, flat_top: bool = False) -> list[Point]
 
 
 def hexagon_corners(box: Box) -> list[Point]:
-    """Flat on top in a box that is wider than it is high, and pointed on top otherwise."""
+    """Return a hexagon's corners: flat on top in a wide box, and pointed on top otherwise."""
     return regular_corners(6, box, flat_top=box.width > box.height)
 
 
@@ -74,7 +74,7 @@ def _pairs(segment: Segment) -> Iterable[Point]:
 
 
 def flattened(contour: Contour, steps: int = 8) -> list[Point]:
-    """Points along a contour, with each curve as a few straight steps."""
+    """Return points along a contour, with each curve as a few straight steps."""
     points = [contour.start]
     for segment in contour.segments:
         if len(segment) == 2:

@@ -1,4 +1,4 @@
-"""What the pages that are read share: the game's inks on white paper, and pictures of pieces."""
+"""The colours and small pictures that the rulebook, the guides and the first page share."""
 
 from msgspec import Struct
 
@@ -33,7 +33,7 @@ class PageColours(Struct, frozen=True):
 
 
 def _darkened(colour: Colour, least: float) -> Colour:
-    """A colour that was chosen for a dark ground must still show on paper."""
+    """Darken a colour until its contrast with white paper is at least `least`."""
     colour = WHITE.mixed(colour, colour.alpha)
     while contrast(colour, WHITE) < least:
         colour = colour.mixed(BLACK, 0.08)
@@ -41,11 +41,11 @@ def _darkened(colour: Colour, least: float) -> Colour:
 
 
 def has_bold_display(fonts: Fonts) -> bool:
-    """A display face of one weight is left as it is, since an imitated bold clogs its letters."""
+    """Whether the display font has a real bold. An imitated one would clog its letters."""
     return not fonts.font_face(fonts.family("display"), True, False).thicken
 
 
 def miniature(face: Scene, box: Box) -> tuple[Node, ...]:
-    """The face as large as the box allows, with its cut drawn round it."""
+    """Return the face as large as the box allows, with its cut drawn round it."""
     matrix = onto(face.size.box, box.fitted(face.size))
     return Group(face.nodes, matrix, face.trim), Path(transformed(face.trim, matrix), stroke=_EDGE)

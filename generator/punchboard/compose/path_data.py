@@ -20,7 +20,7 @@ _LARGEST = 1e9
 
 
 def parse_path(data: str) -> Outline:
-    """The outline that an SVG `d` attribute draws."""
+    """Return the outline that an SVG `d` attribute draws."""
     pen = _PathBuilder()
     for command, values in _steps(data):
         pen.follow(command, values)
@@ -106,7 +106,7 @@ class _PathBuilder:
 
 
 def cubic(start: Point, hx: float, hy: float, x: float, y: float) -> Segment:
-    """The cubic that draws a quadratic curve with one handle."""
+    """Return the cubic segment that draws the quadratic curve with this one handle."""
     first = ((start[0] + 2 * hx) / 3, (start[1] + 2 * hy) / 3)
     return (*first, (x + 2 * hx) / 3, (y + 2 * hy) / 3, x, y)
 
@@ -114,7 +114,7 @@ def cubic(start: Point, hx: float, hy: float, x: float, y: float) -> Segment:
 def _arc(
     start: Point, end: Point, rx: float, ry: float, degrees: float, large: float, sweep: float
 ) -> list[Segment]:
-    """Worked as complex numbers, in the frame where the ellipse is the unit circle."""
+    """Return an SVG arc as cubics, worked out in the frame where its ellipse is the unit circle."""
     rx, ry = abs(rx), abs(ry)
     if math.dist(start, end) < 1e-9:
         return []

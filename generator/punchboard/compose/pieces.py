@@ -10,7 +10,7 @@ from punchboard.problems import Origin, Problem
 
 
 class Faces(Struct, frozen=True):
-    """The back is as it is seen once the piece is turned over from left to right."""
+    """The sides of one copy. The back is as seen once it is turned over from left to right."""
 
     front: Scene
     back: Scene | None = None

@@ -41,7 +41,7 @@ def check_glyphs(paragraphs: Sequence[Paragraph], element: TextElement, context:
 
 
 def missing_characters(paragraphs: Sequence[Paragraph]) -> str:
-    """Those that no font has, each once."""
+    """Return the characters that no font has, each once."""
     missing = "".join([token.missing for one in paragraphs for token in one.tokens])
     return "".join(dict.fromkeys(missing))
 
@@ -69,14 +69,14 @@ def check_safe_zone(ink: Box, element: TextElement, context: Context) -> None:
 def check_overprint(
     ink: Box, size: float, words: str, element: TextElement, context: Context
 ) -> None:
-    """Texts that are given boxes lie where they were meant to."""
+    """Warn of a text printed over another, unless a `box` put it there on purpose."""
     if element.box is None and context.surface.overprints(ink, size, words):
         message = "This text is printed over another. Put both in a column, or give each a box."
         context.problems.warn("overprinted", element.at, message)
 
 
 def check_on_face(box: Box, at: Origin, context: Context) -> None:
-    """Art may run past the cut, but none is meant to lie wholly beyond it."""
+    """Warn of an element that lies wholly outside the cut. Running past it is fine."""
     surface, face = context.surface, context.surface.box
     box = bounds([apply(surface.matrix, corner) for corner in box.corners])
     if min(box.right, box.bottom) <= 0 or box.x >= face.width or box.y >= face.height:

@@ -21,7 +21,7 @@ MITRE_LIMIT = 4
 
 
 class Contour(Struct, frozen=True):
-    """One stroke of the pen."""
+    """One unbroken line of straight and curved segments."""
 
     start: Point
     segments: tuple[Segment, ...]
@@ -110,7 +110,7 @@ Node = Path | Run | Image | Group
 
 
 class ElementBox(Struct, frozen=True):
-    """Where an element lies on a face, and the line that made it."""
+    """Where an element lies on a face, and where it is written."""
 
     kind: str
     box: Box

@@ -21,7 +21,7 @@ from punchboard.problems import Origin, refusal
 
 
 def _kite(box: Box) -> Outline:
-    """The face of a ten-sided die, point up."""
+    """Return the face of a ten-sided die, point up."""
     middle, waist = box.centre[0], box.y + 0.72 * box.height
     return polygon([(middle, box.y), (box.right, waist), (middle, box.bottom), (box.x, waist)])
 
@@ -55,7 +55,7 @@ class _Ground(Struct, frozen=True):
 
 
 def safe_margin(size: Size) -> float:
-    """How far a cut may stray: 3 mm on a card, and less on a piece too small to spare that."""
+    """Return how far a cut may stray: 3 mm on a card, and less on a piece too small for that."""
     return min(3.0, 0.05 * min(size.width, size.height))
 
 
@@ -68,7 +68,7 @@ def safe_box(size: Size, cut: Cut) -> Box:
 
 class Surface:
     def __init__(self, size: Size, cut: Cut, alike: int = 1) -> None:
-        """`alike` is how many faces like this one are to be drawn."""
+        """Start an empty face. `alike` faces like it share the limit on elements."""
         self.box = size.box
         self.cut = cut
         self.trim = CUTS[cut](self.box)
@@ -95,7 +95,7 @@ class Surface:
             raise refusal("limit", at, message)
 
     def lay(self, outline: Outline, box: Box, paint: Colour | Gradient | None) -> None:
-        """Note what covers an outline within `box`. None is a picture, of no one colour."""
+        """Note that an outline within `box` is painted. A `paint` of None stands for a picture."""
         self._grounds.append(_Ground(outline, box, paint, self.matrix, self.opacity))
         self._texts.clear()
 
@@ -117,7 +117,7 @@ class Surface:
         return False
 
     def beneath(self, point: Point) -> Colour | None:
-        """The colour so far at a point of the element that is being drawn."""
+        """Return the colour painted so far under a point, or None if a picture lies there."""
         on_face, veils = apply(self.matrix, point), list[Colour]()
         for ground in reversed(self._grounds[-500:]):
             x, y = local = on_face if ground.matrix is IDENTITY else _undone(ground.matrix, on_face)
@@ -152,7 +152,7 @@ class Surface:
 
 
 def _undone(matrix: Matrix, point: Point) -> Point:
-    """The point that a rotation took here."""
+    """Return the point that this rotation takes to `point`."""
     a, b, c, d, e, f = matrix
     x, y = point[0] - e, point[1] - f
     return a * x + b * y, c * x + d * y

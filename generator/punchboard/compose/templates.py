@@ -31,7 +31,7 @@ def template_items(template: Template, context: Context, block_of: BlockMaker) -
 def items_of(
     children: Sequence[Element], context: Context, block_of: BlockMaker
 ) -> list[BlockItem]:
-    """The items that these elements show. One element's error does not hide another's."""
+    """Return the items that these elements show. One element's error does not hide another's."""
     items: list[BlockItem] = []
     faults: list[Problem] = []
     for element in children:
@@ -50,7 +50,7 @@ def items_of(
 
 
 def deeper(element: BaseElement, context: Context) -> Context:
-    """The context of what an element holds."""
+    """Return the context for an element's children, and refuse nesting that has no end."""
     if context.depth >= limits.NESTING:
         message = (
             f"This is more than {limits.NESTING} levels deep. "

@@ -25,7 +25,7 @@ class Colour(Struct, frozen=True):
 
     @property
     def luminance(self) -> float:
-        """As WCAG defines it: 0 for black, 1 for white."""
+        """Its brightness as WCAG defines it: 0 for black, 1 for white."""
         red, green, blue = (
             part / 3294.6 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
             for part in (self.red, self.green, self.blue)
@@ -33,7 +33,7 @@ class Colour(Struct, frozen=True):
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     def mixed(self, other: "Colour", share: float) -> "Colour":
-        """This colour with that share of another stirred in."""
+        """Return this colour mixed with that share of another."""
         return Colour(
             round(self.red + (other.red - self.red) * share),
             round(self.green + (other.green - self.green) * share),
@@ -48,13 +48,13 @@ CLEAR = Colour(255, 255, 255, 0)
 
 
 def contrast(one: Colour, other: Colour) -> float:
-    """WCAG's ratio, from 1 (the same) to 21 (black on white)."""
+    """Return WCAG's contrast ratio, from 1 (the same) to 21 (black on white)."""
     darker, lighter = sorted((one.luminance, other.luminance))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def parse_colour(text: str, named: Mapping[str, Colour]) -> Colour:
-    """A game's own name, a CSS colour, or either at a strength: `red 20%`, `red 130%`."""
+    """Read a game's own colour, a CSS one, or either at a strength: `red 20%`, `red 130%`."""
     typed = text.strip()
     if key(typed) in named:
         return named[key(typed)]

@@ -54,7 +54,7 @@ def default_faces(spec: ComponentSpec, table: Table, problems: Problems) -> Defa
 
 
 def _template(name: str, columns: set[str]) -> Template | None:
-    """A bundled template that also takes its values from columns of like meaning."""
+    """Return a bundled template that also reads columns of like meaning, such as art for image."""
     if not (template := bundled_template(name)):
         return None
     defaults = dict(template.defaults)

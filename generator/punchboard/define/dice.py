@@ -20,7 +20,7 @@ _PIPS = frozenset("123456")
 def stickers_for(
     rows: list[ScopedRow], faces: Values | None, quantity: str | None
 ) -> tuple[tuple[Die, ...], list[ScopedRow]]:
-    """The dice, and a row for each sticker: its `face` and its die's other cells."""
+    """Return the dice, and a row for each sticker with its `face` and its die's other cells."""
     dice: list[Die] = []
     places: dict[tuple[tuple[str, str], ...], int] = {}
     stickers: list[ScopedRow] = []
@@ -54,7 +54,7 @@ def stickers_for(
 
 
 def _shown(face: str, numbers: set[str], spotted: bool) -> dict[str, str]:
-    """What the bundled template prints for a face."""
+    """Return the values that the bundled template prints for a face."""
     pips = face if spotted and face in numbers else ""
     # A dot tells a six from a nine, whichever way up the die lands.
     dot = "." if face in ("6", "9") and {"6", "9"} <= numbers else ""

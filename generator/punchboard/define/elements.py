@@ -27,7 +27,7 @@ class BaseElement(Struct, frozen=True, kw_only=True):
 
 
 class PaintedElement(BaseElement, frozen=True, kw_only=True):
-    """Several fill colours make a gradient, which runs at the angle `gradient`, or is radial."""
+    """An element with a fill and a stroke. Several fill colours make a gradient."""
 
     fill: Value | tuple[Value, ...] | None = None
     gradient: Value | None = None
@@ -133,7 +133,7 @@ class UseElement(BaseElement, frozen=True, kw_only=True):
 
 
 class TerrainSpec(Struct, frozen=True, kw_only=True):
-    """One entry under `terrains`. A usual terrain needs neither key."""
+    """One entry under `terrains`. A built-in terrain such as forest needs neither key."""
 
     at: Origin
     colour: Value | None = None
@@ -194,7 +194,7 @@ Face = Value | tuple[Element, ...]
 
 
 class Template(Struct, frozen=True, kw_only=True):
-    """`defaults` stand in for the values that a row or a `with:` lacks or leaves empty."""
+    """A face's elements. `defaults` stand in for values that a row lacks or leaves empty."""
 
     elements: tuple[Element, ...]
     defaults: dict[str, Value] = {}

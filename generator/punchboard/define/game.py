@@ -32,7 +32,7 @@ class Entry(Struct, frozen=True, kw_only=True):
 
 
 class Die(Struct, frozen=True):
-    """`count` dice alike. `stickers` holds each face's place among the component's entries."""
+    """A design of die, and how many there are. `stickers` indexes the component's entries."""
 
     name: str
     count: int
@@ -41,7 +41,7 @@ class Die(Struct, frozen=True):
 
 
 class Rulebook(Struct, frozen=True):
-    """Markdown, and where its first line is."""
+    """A rulebook's Markdown, and where its first line is."""
 
     text: str
     at: Origin
@@ -80,7 +80,7 @@ class NamedIcon(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True, kw_only=True):
-    """Every mapping is keyed by `names.key`."""
+    """All that a game's files say. Every mapping is keyed by `names.key`."""
 
     name: str
     slug: str

@@ -12,7 +12,7 @@ GRID = 512
 
 
 class Icon(Struct, frozen=True):
-    """`path` is SVG path data on a grid of 512."""
+    """A bundled icon. `path` is SVG path data on a grid of 512."""
 
     name: str
     artists: tuple[str, ...]
@@ -47,7 +47,7 @@ def icon_names() -> tuple[str, ...]:
 
 
 def search_icons(word: str) -> list[str]:
-    """The names that hold the word, best first, or else the ones spelt most like it."""
+    """Return the names that hold the word, best first, or else the ones spelt most like it."""
     sought = key(word).replace("_", "-")
     found = [name for name in icon_names() if all(part in name for part in sought.split("-"))]
     found.sort(key=lambda name: (f"-{sought}-" not in f"-{name}-", len(name)))

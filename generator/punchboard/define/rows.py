@@ -40,7 +40,7 @@ class ScopedRow(Struct, frozen=True):
 
 
 def row_fault(invalid: Invalid, written: Origin, row: Origin) -> BuildError:
-    """A missing column is the template's fault. Anything else is the fault of the row's cells."""
+    """Blame the template for a column that does not exist, and the row for any other fault."""
     if invalid.code == "unknown-column" or (row.file, row.line) == (written.file, written.line):
         return refusal(invalid.code, written, invalid.message)
     return refusal(invalid.code, row, f"{invalid.message} It is used at {written}.")
@@ -55,7 +55,7 @@ def reading(written: Origin, row: Origin) -> Iterator[None]:
 
 
 def spread(text: str) -> list[str]:
-    """`1..13` as its numbers, or any other text as itself."""
+    """Return `1..13` as its numbers, or any other text as itself."""
     if not (match := _RANGE.fullmatch(text)):
         return [text]
     first, last = int(match[1]), int(match[2])
@@ -66,7 +66,7 @@ def spread(text: str) -> list[str]:
 
 
 def spread_all(parts: Iterable[str], most: int) -> list[str]:
-    """Each part spread. One more than `most` shows that there are too many."""
+    """Spread each part, stopping at `most` + 1 values to show that there are too many."""
     return list(itertools.islice(itertools.chain.from_iterable(map(spread, parts)), most + 1))
 
 

@@ -1,4 +1,4 @@
-"""The game's values, inserted into its rules."""
+"""The game's values, inserted into its rulebook."""
 
 import re
 
@@ -13,7 +13,7 @@ _INSERTION = re.compile(r"\$\$\{|\$\{(?! *components *\})[^{}\n]{0,1000}\}", re.
 
 
 def filled(rulebook: Rulebook, scope: Scope) -> Rulebook:
-    """Each `${…}` as its value, on the same line, so that problems still name the right one."""
+    """Replace each `${…}` by its value on the same line, so that problems name the right one."""
     problems, lines = Problems(), rulebook.text.split("\n")
     room = limits.RULEBOOK_CHARACTERS
 

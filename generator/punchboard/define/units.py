@@ -19,7 +19,7 @@ _SIZE = re.compile(rf"{_AMOUNT}(?:\s*[x×*]\s*{_AMOUNT})?")
 
 @lru_cache(maxsize=4096)
 def parse_length(text: str, whole: float | None = None, unit: str = "mm") -> float:
-    """`5`, `0.2in` or `12pt`; also `50%`, where there is a `whole` to take it of."""
+    """Read `5`, `0.2in` or `12pt` as millimetres; also `50%`, if there is a `whole`."""
     match = _LENGTH.fullmatch(text.strip().lower().replace("−", "-")[:100])
     if not match or (match[2] == "%" and whole is None):
         raise Invalid(f"{quoted(text)} is not a length. Write one such as 5, 5mm, 0.2in or 12pt.")
@@ -33,13 +33,13 @@ def parse_length(text: str, whole: float | None = None, unit: str = "mm") -> flo
 
 @cache
 def named_sizes(collection: str) -> dict[str, str]:
-    """The bundled `sizes` of pieces, or `papers`."""
+    """Return the bundled `sizes` of pieces, or `papers`, by name."""
     name = f"{collection}.yaml"
     return read(read_yaml(bundled("layouts", "sheets", name), name), dict[str, str])
 
 
 def parse_size(text: str, collection: str = "sizes") -> Size:
-    """`poker`, `poker landscape`, `63.5x88.9`, `2.5x3.5in`, or one length for both sides."""
+    """Read `poker`, `poker landscape`, `63.5x88.9`, `2.5x3.5in`, or one length for both sides."""
     typed, turn = re.subn(r"[\s-]+landscape$", "", text.strip().lower()[:100])
     typed = typed.removesuffix(" portrait")
     if not re.match(r"[\d.+-]", typed):
@@ -59,7 +59,7 @@ def parse_size(text: str, collection: str = "sizes") -> Size:
 
 
 def parse_grid(text: str) -> tuple[int, int]:
-    """Columns and rows, written `5x4`."""
+    """Read `5x4` as columns and rows."""
     match = re.fullmatch(r"(\d{1,9})\s*[x×*]\s*(\d{1,9})", text.strip().lower())
     if not match or not int(match[1]) * int(match[2]):
         raise Invalid(f"{quoted(text)} is not a grid. Write columns x rows, such as 5x4.")

@@ -61,7 +61,7 @@ class FormattedNumber(str):
 
 
 def formatted_number(text: str, amount: float) -> str:
-    """The cell that shows this text and counts as that number."""
+    """Return a cell that shows this text and counts as that number."""
     spelt = cell_value(text)
     if (not isinstance(spelt, str) and math.isclose(spelt, amount)) or not abs(
         amount
@@ -105,7 +105,7 @@ def show(result: Result) -> str:
 
 
 def joined(parts: Iterable[str], between: str = "") -> str:
-    """Refused as it grows, since a few short values can multiply past any memory."""
+    """Join texts, stopping at the limit, since a few short values can multiply past any memory."""
     kept, length = [], 0
     for part in parts:
         kept.append(part)
@@ -125,7 +125,7 @@ def list_of(items: Iterable[Result]) -> tuple[Result, ...]:
 
 
 def truth(result: Result) -> bool:
-    """Empty and 0 are false, and so are the words that a spreadsheet's tick box leaves."""
+    """Whether a value counts as true. Empty, 0, "false" and "no" do not."""
     if isinstance(result, str):
         value = cell_value(result)
         return bool(value) and result.strip().casefold() not in ("false", "no")
@@ -141,7 +141,7 @@ def number(result: Result) -> float:
 
 
 def listed(result: Result) -> tuple[Result, ...]:
-    """A list's items, a lookup's names, or the parts of a comma-separated cell."""
+    """Return a list's items, a lookup's names, or the parts of a comma-separated cell."""
     if isinstance(result, tuple | Mapping):
         return tuple(result)
     return tuple(part.strip() for part in show(result).split(",") if part.strip())

@@ -55,7 +55,7 @@ class Expression(Struct, frozen=True):
 
 
 def evaluate(source: str, scope: Scope, forms: Forms | None = None) -> Result:
-    """The result, or `Invalid`. Text that is the name of something in scope is just that name."""
+    """Return the result, or raise `Invalid`. A name in scope is read as it is, spaces and all."""
     if key(source) in scope and not source.strip()[:1].isdigit():
         return _cell(scope[key(source)])
     return _compiled(source)(scope, forms or {})
@@ -63,7 +63,7 @@ def evaluate(source: str, scope: Scope, forms: Forms | None = None) -> Result:
 
 @lru_cache(maxsize=2048)
 def syntax_tree(source: str) -> ast.expr:
-    """The parsed expression. `name_of` gives the scope's key for each of its names."""
+    """Return the parsed expression. `name_of` gives the scope's key for each of its names."""
     if len(source) > limits.EXPRESSION_CHARACTERS:
         most = limits.EXPRESSION_CHARACTERS
         raise Invalid(f"An expression can have {most:,} characters. Shorten this one.", "limit")
@@ -230,7 +230,7 @@ def _lookup(node: ast.Subscript) -> _Program:
 
 
 def _entry(table: Result, index: Result) -> Result:
-    """A lookup's entry by name, or a list's by place, counting from 1."""
+    """Return a lookup's entry by name, or a list's by place, counting from 1."""
     if isinstance(table, Mapping):
         name = show(index)
         if name in table:

@@ -20,7 +20,7 @@ def _equal(left: Result, right: Result) -> bool:
 
 
 def _plain(text: Result) -> str:
-    """A space pasted from a web page looks like any other, so it compares like one."""
+    """Return text as it is compared: without case, and with hard spaces as plain ones."""
     return show(text).replace("\xa0", " ").strip().casefold()
 
 
@@ -44,7 +44,10 @@ def _within(part: Result, whole: Result) -> bool:
 
 
 def _numbers(arguments: tuple[Result, ...]) -> list[float]:
-    """The arguments as numbers; a single list, lookup or comma-separated cell is spread out."""
+    """Return the arguments as numbers.
+
+    A single list, lookup or comma-separated cell is spread out.
+    """
     if len(arguments) == 1 and not isinstance(arguments[0], int | float):
         only = arguments[0]
         arguments = tuple(only.values()) if isinstance(only, Mapping) else listed(only)
@@ -52,7 +55,7 @@ def _numbers(arguments: tuple[Result, ...]) -> list[float]:
 
 
 def _round(value: Result, digits: Result = 0) -> float:
-    """Halves go away from zero, as in a spreadsheet."""
+    """Round halves away from zero, as a spreadsheet does."""
     amount, scale = number(value), 10.0 ** min(max(int(number(digits)), -15), 15)
     return math.copysign(math.floor(abs(amount) * scale + 0.5 + 1e-9), amount) / scale
 

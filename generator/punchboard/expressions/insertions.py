@@ -44,7 +44,7 @@ class Value(Struct, frozen=True):
 
 
 def literal(text: str) -> str:
-    """The source of a value that stands for exactly this text."""
+    """Return the source of a value that stands for exactly this text."""
     return text.replace("$", "$$")
 
 
@@ -63,7 +63,7 @@ def _inserted(source: str, scope: Scope) -> Result:
 
 @lru_cache(maxsize=4096)
 def _parts(source: str) -> tuple[tuple[str, bool], ...]:
-    """The plain stretches (False) and the insertions (True), in order."""
+    """Return a value's plain stretches (False) and its insertions (True), in order."""
     parts: list[tuple[str, bool]] = []
     start = 0
     for match in _INSERTION.finditer(source):

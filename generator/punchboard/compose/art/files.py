@@ -66,7 +66,7 @@ def _unopened(file: Path, failure: OSError) -> Invalid:
 
 
 def _stamp(file: Path) -> str | None:
-    """Tells an untouched file, as git does, so that a folder of photos is not hashed each build."""
+    """Return a cache key that changes with each save, so that a large photo is hashed only once."""
     status = file.stat()
     touched = max(status.st_mtime, status.st_ctime)
     if status.st_size < _WORTH_REMEMBERING or time.time() - touched < _SETTLED:

@@ -63,7 +63,7 @@ def _too_large(name: str) -> Invalid:
 
 
 def orientation(image: "ImageFile") -> int:
-    """EXIF's code for how a freshly opened photo lies: 1 is upright, and 5 to 8 are sideways."""
+    """Return EXIF's code for how a freshly opened photo lies: 1 is upright, 5 to 8 are sideways."""
     # Pillow turns a TIFF itself, and its `getexif` decodes a whole PNG.
     if image.format == "TIFF" or not image.info.get("exif"):
         return 1
@@ -79,7 +79,10 @@ def orientation(image: "ImageFile") -> int:
 
 
 def upright_size(stream: IO[bytes], name: str) -> tuple[int, int]:
-    """Also refuses a file that is cut short. The usual kinds show that without being decoded."""
+    """Return an image's size in pixels once it is turned upright.
+
+    A file that is cut short is refused. For JPEG, PNG and WebP, that needs no decoding.
+    """
     with warnings.catch_warnings(action="ignore"), decoding(name):
         image = open_raster(stream, name)
         width, height = image.size

@@ -49,7 +49,7 @@ _HEAVIEST = 10_000  # shapes; past this, pixels are quicker to make and to print
 
 
 def flat_nodes(document: Document) -> tuple[Node, ...] | None:
-    """None if the picture needs more than plain fills, strokes and clips."""
+    """Return the picture as paths, or None if it needs more than plain fills, strokes and clips."""
     if document.weight > _HEAVIEST:
         return None
     try:
@@ -127,7 +127,7 @@ class _SvgFlattener:
         return nodes if matrix == IDENTITY else (Group(nodes, matrix),)
 
     def _clip(self, style: Style) -> Outline | None:
-        """Only a clip of one plain shape, which is what drawing programs mostly write."""
+        """Read a clip path. Only one plain shape is accepted, as drawing programs mostly write."""
         link = style.get("clip-path", "none")
         if link == "none":
             return None
@@ -202,12 +202,12 @@ class _SvgFlattener:
 
 
 def _radii(style: Style) -> tuple[str, str]:
-    """Either radius stands for the other."""
+    """Return a shape's two radii. If only one is given, it serves for both."""
     return "rx" if "rx" in style else "ry", "ry" if "ry" in style else "rx"
 
 
 def _class_rules(root: Element) -> dict[str, list[tuple[int, str]]]:
-    """The rules of each class, numbered. Drawing programs write no other kind of selector."""
+    """Return the numbered CSS rules of each class. Drawing programs write no other selector."""
     rules: dict[str, list[tuple[int, str]]] = {}
     sheet = "".join(text for style in root.iter("style") for text in style.itertext())
     if "/*" in sheet or "!" in sheet or len(sheet) > 100_000:

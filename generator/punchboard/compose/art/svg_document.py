@@ -28,7 +28,10 @@ _LONGEST_ENTITY = 500
 
 
 class Document(Struct, frozen=True):
-    """`size` is in CSS pixels. `weight` counts the shapes drawn once every reuse is spelt out."""
+    """A parsed SVG file.
+
+    `size` is in CSS pixels. `weight` counts the shapes drawn once every reuse is spelt out.
+    """
 
     root: Element
     size: Size
@@ -40,7 +43,7 @@ def read_svg(content: bytes, name: str) -> Document:
     root = _Parser(name).parse(content)
     _check_links(root, name)
     ids = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
-    weight, _ = _Scales(ids, name).weigh(root, 0)
+    weight, _ = _ShapeCounter(ids, name).weigh(root, 0)
     return Document(root, _size(root, name), ids, weight)
 
 
@@ -119,7 +122,7 @@ class _Parser:
             self._tree.data(text)
 
     def _spend(self, characters: int) -> None:
-        """A document type can give every element a long attribute by default."""
+        """Count text against the limit: a document type can give each element a long attribute."""
         self._characters += characters
         if self._characters > limits.ART_BYTES:
             raise _too_complex(self._name)
@@ -148,7 +151,7 @@ def _check_links(root: Element, name: str) -> None:
 
 
 def _embedded(link: str, name: str) -> tuple[str, int]:
-    """An embedded image under its true type, so that no SVG passes for a PNG; and its pixels."""
+    """Return an embedded image under its true type, so no SVG passes for a PNG, and its pixels."""
     header, _, data = link.partition(",")
     content = unquote_to_bytes(data)
     with suppress(ValueError):
@@ -160,15 +163,15 @@ def _embedded(link: str, name: str) -> tuple[str, int]:
     return f"data:image/{kind.lower()};base64,{base64.b64encode(content).decode()}", width * height
 
 
-class _Scales:
-    """Weighs each element once, however often it is reused."""
+class _ShapeCounter:
+    """Counts the shapes that elements draw, visiting each once however often it is reused."""
 
     def __init__(self, ids: dict[str, Element], name: str) -> None:
         self._ids, self._name = ids, name
         self._known: dict[Element, tuple[int, int]] = {}
 
     def weigh(self, element: Element, depth: int) -> tuple[int, int]:
-        """The shapes that an element draws, and how deep they nest. A loop nests for ever."""
+        """Return how many shapes an element draws, and how deep they nest. A loop has no end."""
         if depth > limits.NESTING:
             raise _too_complex(self._name)
         if element not in self._known:

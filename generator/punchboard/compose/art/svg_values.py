@@ -30,7 +30,7 @@ def numbers(text: str) -> list[float]:
 
 
 def length(text: str, whole: float | None = None) -> float:
-    """In CSS pixels. A percentage is of `whole`."""
+    """Return a length in CSS pixels. A percentage is taken of `whole`."""
     text = text.strip()
     unit = text[len(text.rstrip("%abcdefghijklmnopqrstuvwxyz")) :]
     (value,) = numbers(text.removesuffix(unit))
@@ -42,7 +42,7 @@ def length(text: str, whole: float | None = None) -> float:
 
 
 def share(text: str) -> float:
-    """An opacity."""
+    """Return an opacity from 0 to 1, written as a number or a percentage."""
     return min(1, max(0, length(text, 1)))
 
 
@@ -84,7 +84,7 @@ def view_box(text: str) -> Box:
 
 
 def viewed(view: Box, size: Size, aspect: str) -> Matrix:
-    """Lays a `viewBox` over a picture of that size, as `preserveAspectRatio` asks."""
+    """Return the transform that lays a `viewBox` over that size, as `preserveAspectRatio` asks."""
     if aspect.strip() == "none":
         return onto(view, size.box)
     match = re.fullmatch(r"x(Min|Mid|Max)Y(Min|Mid|Max)\s*(meet|slice)?", aspect.strip())
@@ -99,6 +99,6 @@ def viewed(view: Box, size: Size, aspect: str) -> Matrix:
 
 
 def declarations(text: str) -> dict[str, str]:
-    """The properties in a `style`."""
+    """Return the properties in a `style` attribute."""
     pairs = (declaration.partition(":") for declaration in text.split(";"))
     return {name.strip(): value.strip() for name, colon, value in pairs if colon}

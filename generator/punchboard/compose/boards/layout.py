@@ -30,7 +30,7 @@ _TINT = 0.07
 
 
 class SpacePattern(Struct, frozen=True):
-    """How spaces of one figure pack, in steps between the centres of neighbours."""
+    """How spaces of one shape pack together. Its unit is the distance between two centres."""
 
     cut: Cut
     size: Size
@@ -119,7 +119,7 @@ class SpacesBlock(Block):
         return self._extent(min(step), min(step))
 
     def marks(self, laid: Sequence[PlacedSpace]) -> list[Node]:
-        """What is drawn over all the spaces."""
+        """Return what is drawn over all the spaces, such as a track's arrows."""
         return []
 
     def draw(self, box: Box) -> list[Node]:
@@ -136,7 +136,7 @@ class SpacesBlock(Block):
         return [*(node for one in laid for node in one.nodes), *_lines(laid), *self.marks(laid)]
 
     def _steps(self, room: Size) -> Point:
-        """The distances between centres, across and down, that would fill this room."""
+        """Return the distances between centres, across and down, that would fill this room."""
         size, span = self.pattern.size, self.span
         return (
             (room.width + self.gap * size.width) / span.width,
@@ -243,7 +243,7 @@ def _contents(
 
 
 def _sides(outline: Outline) -> tuple[Side, ...]:
-    """Rounded and ordered, so that the side that two spaces share is one and the same."""
+    """Return an outline's sides, rounded and ordered so that a shared side compares equal."""
     (contour,) = outline
     points = [contour.start, *contour.segments, contour.start]
     corners = [(round(x + 1e-7, 3), round(y + 1e-7, 3)) for x, y in points]
@@ -251,7 +251,7 @@ def _sides(outline: Outline) -> tuple[Side, ...]:
 
 
 def _lines(laid: Sequence[PlacedSpace]) -> list[Node]:
-    """A shared side is stroked once, or its dashes would run together."""
+    """Return the lines round the spaces. A shared side is drawn once, or its dashes would blur."""
     nodes: list[Node] = [Path(s.outline, stroke=s.stroke) for s in laid if s.stroke and not s.sides]
     shared: dict[Stroke, dict[Side, None]] = {}
     for one in laid:

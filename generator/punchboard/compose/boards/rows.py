@@ -33,7 +33,7 @@ class SpaceRows(Struct, frozen=True):
 def space_rows(
     element: BoardElement, context: Context, find: Callable[[str], list[str]]
 ) -> SpaceRows:
-    """`find` gives the names of the spaces that one part of a `space` cell means."""
+    """Match a board's rows to its spaces. `find` turns a text such as `A1..B2` into names."""
     if element.data is None:
         return SpaceRows()
     rows = context.assets.table(table_source(element, element.data))

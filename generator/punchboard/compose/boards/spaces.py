@@ -65,7 +65,7 @@ def _is_kept(space: Space, element: SpacesElement, context: Context) -> bool:
 
 
 def _named(text: str, grid: tuple[int, int], kept: set[str]) -> list[str]:
-    """One space, `B2`, or those that are left of a block, `A1..C3`."""
+    """Return the spaces that `B2` or `A1..C3` names, but for those that `where` leaves out."""
     extent = f"This grid runs from A1 to {_name(grid[0] - 1, grid[1] - 1)}."
     if not (match := _BLOCK.fullmatch(text.upper())):
         message = f"{quoted(text)} is not a space. Write a column's letter and a row's number."

@@ -70,7 +70,7 @@ def _places(route: str, grid: Place, corner: str) -> list[Place]:
 
 
 def _ring(near: int, right: int, bottom: int) -> list[Place]:
-    """Clockwise from the top left. A ring that is one space thick is walked once."""
+    """Return a ring's places, clockwise from the top left. A single row is walked only once."""
     edges = (
         [(x, near) for x in range(near, right + 1)],
         [(right, y) for y in range(near, bottom + 1)],
@@ -107,7 +107,7 @@ def _numbers(text: str, route: str, grid: Place) -> range:
 
 
 def _named(text: str, numbers: range) -> list[str]:
-    """One space, `13`, or a stretch, `21..25`."""
+    """Return the spaces that `13` or `21..25` names."""
     match = _SPAN.fullmatch(text.replace("−", "-"))
     ends = (int(match[1]), int(match[2] or match[1])) if match else None
     if not ends or any(end not in numbers for end in ends):
@@ -132,7 +132,7 @@ class _Route(SpacesBlock):
 
 
 def _arrow(here: PlacedSpace, there: PlacedSpace, ink: Colour) -> list[Node]:
-    """A head that straddles the edge between two spaces."""
+    """Return an arrowhead that lies across the edge between two spaces."""
     start, end = complex(*here.box.centre), complex(*there.box.centre)
     side = min(here.box.width, here.box.height)
     reach = (end - start) / (abs(end - start) or 1) * min(0.075 * side, 2.2)
@@ -147,7 +147,7 @@ def _arrow(here: PlacedSpace, there: PlacedSpace, ink: Colour) -> list[Node]:
 def _walls(
     laid: Sequence[PlacedSpace], steps: Sequence[tuple[PlacedSpace, PlacedSpace]]
 ) -> list[Node]:
-    """Where spaces touch, a heavy line on each side that the route does not cross."""
+    """Return a heavy line along each shared side that the route does not cross."""
     doors = {side for here, there in steps for side in set(here.sides) & set(there.sides)}
     walls: dict[Stroke, dict[Side, None]] = {}
     for one in laid:
@@ -162,7 +162,7 @@ def _walls(
 
 
 def _joined(sides: Iterable[Side]) -> list[Side]:
-    """Sides that carry each other on, as single lines. A screen shows a bump where two overlap."""
+    """Join sides that continue each other into one line, since a screen shows any overlap."""
     starts: dict[tuple[bool, Point], Point] = {}
     for start, end in sorted(sides):
         is_level = start[1] == end[1]

@@ -41,7 +41,10 @@ class _Claim(Struct, frozen=True):
 
 
 def _shared(claims: Sequence[_Claim], room: float) -> list[float]:
-    """Spare room goes to those that grow. A shortage is borne by the longest that are not firm."""
+    """Return each child's length.
+
+    Spare room goes to those that grow. If room is short, the longest that are not firm give way.
+    """
     lengths = [claim.length for claim in claims]
     if sum(lengths) <= room:
         growing = [place for place, claim in enumerate(claims) if claim.grow]
@@ -65,7 +68,7 @@ def _shared(claims: Sequence[_Claim], room: float) -> list[float]:
 
 
 class _Flow(Block):
-    """`along` aligns the children together, and `across` each by itself."""
+    """A row or a column. `along` aligns its children as a group, and `across` one by one."""
 
     def __init__(
         self, items: Sequence[BlockItem], gap: float, along: str | None, across: str | None

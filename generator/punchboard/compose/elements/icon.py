@@ -24,7 +24,7 @@ def icon(element: IconElement, context: Context) -> Block | None:
 
 
 def find_icon(value: Value, context: Context) -> LoadedIcon | None:
-    """The icon that a value names, with or without colons, or else a warning."""
+    """Return the icon that a value names, with or without colons. Warn if there is none."""
     icon_set = context.assets.typesetter.icon_set
     loaded = context.read(value, lambda name: icon_set.find(name.strip(":")), None)
     if not loaded and (name := context.text(value)):

@@ -32,7 +32,7 @@ class Padding(Struct, frozen=True):
 def alignment(
     align: Value | None, valign: Value | None, context: Context
 ) -> tuple[Align | None, Valign | None]:
-    """An element's own alignment, or else that of its container."""
+    """Return an element's own alignment, or else that of its container."""
     if align is None and valign is None:
         return context.align, context.valign
     across = context.choice(align, (*ALIGNS, "middle"), context.align)
@@ -82,7 +82,7 @@ def painted(
     stroke: Stroke | None,
     context: Context,
 ) -> list[Node]:
-    """An outline that lies in `box`, noted as the ground of whatever is drawn over it."""
+    """Return a filled and stroked outline, and note its colour for the text that is drawn on it."""
     surface = context.surface
     if fill:
         surface.lay(outline, box, fill)
@@ -99,7 +99,7 @@ def rounded(element: PaintedElement, box: Box, context: Context) -> Outline:
 def on_panel(
     block: Block, element: PanelElement, context: Context, keeps_clear: bool = True
 ) -> Block:
-    """The block inside its padding, over its fill and stroke.
+    """Return the block inside its padding, over its fill and stroke.
 
     One that `keeps_clear` and is given the whole face stays in the safe zone, unless it is padded.
     """

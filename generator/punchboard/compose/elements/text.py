@@ -39,7 +39,7 @@ def text(element: TextElement, context: Context) -> Block | None:
 
 
 def colour_on(ground: Colour | None, context: Context) -> Colour:
-    """What `colour: auto` means: the game's ink, or white where that reads better."""
+    """Return what `colour: auto` means: the game's ink, or white where that reads better."""
     ink = context.assets.colour("ink")
     return WHITE if ground and contrast(WHITE, ground) >= min(contrast(ink, ground), 3.5) else ink
 
@@ -137,7 +137,7 @@ def _bounded(words: str) -> str:
 
 
 def _style(element: TextElement, context: Context) -> Style | TextElement:
-    """The element's own settings over those of its style, and of that style's style."""
+    """Return the element's own settings over those of its style, and of that style's style."""
     if element.style is None:
         return element
     chain: list[Style | TextElement] = [element]

@@ -20,7 +20,7 @@ _NOTCH = Size(18, 6)
 _LOCK = 4.0  # The slits at the ends of the tuck's crease, which catch under the dust flaps.
 
 
-class _Plan(Struct, frozen=True):
+class _BoxPanels(Struct, frozen=True):
     tab: Box
     back: Box
     left: Box
@@ -34,37 +34,37 @@ class _Plan(Struct, frozen=True):
 
 
 def tuck_box(component: Component, renderer: FaceRenderer) -> Faces:
-    plan, entry = _plan(component.size, component.depth), renderer.entry
-    net = Net(renderer, Size(plan.right.right, _reach(plan)), _SPILL)
-    net.panel(entry.front, plan.front)
-    net.panel(entry.back, plan.back)
+    panels, entry = _panels(component.size, component.depth), renderer.entry
+    net = Net(renderer, Size(panels.right.right, _reach(panels)), _SPILL)
+    net.panel(entry.front, panels.front)
+    net.panel(entry.back, panels.back)
     for name, box, rotate in (
-        ("left", plan.left, 270),
-        ("right", plan.right, 90),
-        ("top", plan.lid, 0),
-        ("bottom", plan.bottom, 0),
+        ("left", panels.left, 270),
+        ("right", panels.right, 90),
+        ("top", panels.lid, 0),
+        ("bottom", panels.bottom, 0),
     ):
         net.panel(entry.sides, box, rotate, {"panel": name})
-    tab, floor, lid = plan.tab, plan.floor, plan.lid
+    tab, floor, lid = panels.tab, panels.floor, panels.lid
     net.glue(Box(tab.x, tab.y + tab.width / 3, tab.width, tab.height - 2 * tab.width / 3))
     net.glue(Box(floor.x + 2, floor.y, floor.width - 4, floor.height))
-    for panel in (plan.back, plan.left, plan.front, plan.right):
+    for panel in (panels.back, panels.left, panels.front, panels.right):
         net.crease((panel.x, panel.y), (panel.x, panel.bottom))
-    net.crease((plan.left.x, tab.y), (plan.right.right, tab.y))
-    net.crease((plan.back.x, tab.bottom), (plan.right.right, tab.bottom))
+    net.crease((panels.left.x, tab.y), (panels.right.right, tab.y))
+    net.crease((panels.back.x, tab.bottom), (panels.right.right, tab.bottom))
     lock = min(_LOCK, lid.width / 8)
     net.crease((lid.x + lock, lid.y), (lid.right - lock, lid.y))
     net.slit((lid.x + _EASE, lid.y), (lid.x + lock, lid.y))
     net.slit((lid.right - lock, lid.y), (lid.right - _EASE, lid.y))
-    return Faces(net.scene(_trim(plan)))
+    return Faces(net.scene(_trim(panels)))
 
 
-def _plan(size: Size, depth: float) -> _Plan:
+def _panels(size: Size, depth: float) -> _BoxPanels:
     width, height = size.width, size.height
     tab, lid = min(_TAB, depth - 1), depth - _EASE
     tuck = min(_TUCK, height / 2)
     top, front = tuck + lid, tab + width + depth
-    return _Plan(
+    return _BoxPanels(
         tab=Box(0, top, tab, height),
         back=Box(tab, top, width, height),
         left=Box(tab + width, top, depth, height),
@@ -77,18 +77,24 @@ def _plan(size: Size, depth: float) -> _Plan:
     )
 
 
-def _reach(plan: _Plan) -> float:
-    return max(plan.bottom.bottom, plan.front.bottom + plan.dust_flap)
+def _reach(panels: _BoxPanels) -> float:
+    return max(panels.bottom.bottom, panels.front.bottom + panels.dust_flap)
 
 
-def _trim(plan: _Plan) -> Outline:
-    """Clockwise from the back's top left corner."""
-    back, left, right, tab, flap = plan.back, plan.left, plan.right, plan.tab, plan.dust_flap
-    floor, bottom, slope = plan.floor, plan.bottom, min(tab.width / 3, tab.height / 4)
+def _trim(panels: _BoxPanels) -> Outline:
+    """Return the line that the box is cut along, clockwise from the back's top left corner."""
+    back, left, right, tab, flap = (
+        panels.back,
+        panels.left,
+        panels.right,
+        panels.tab,
+        panels.dust_flap,
+    )
+    floor, bottom, slope = panels.floor, panels.bottom, min(tab.width / 3, tab.height / 4)
     segments: list[Segment] = [
         *_notch(back),
         *_dust_flap(left.x, left.right, left.y, -flap),
-        *_lid(plan.lid),
+        *_lid(panels.lid),
         *reversed(_dust_flap(right.right, right.x, right.y, -flap)),
         *_dust_flap(right.right, right.x, right.bottom, flap),
         (bottom.right, bottom.bottom),
@@ -111,7 +117,7 @@ def _notch(back: Box) -> list[Segment]:
 
 
 def _dust_flap(rear: float, hinge: float, y: float, reach: float) -> list[Segment]:
-    """From the back to the front. Its shoulder locks the tuck, and its slope clears the lid."""
+    """Return a dust flap's edge, back to front. It locks the tuck, and slopes to clear the lid."""
     step = (1 if hinge > rear else -1) * min(abs(hinge - rear) / 8, 1.5)
     return [
         (rear, y),

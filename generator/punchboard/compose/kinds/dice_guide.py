@@ -22,7 +22,7 @@ _MOST_ACROSS = 10
 def dice_guide(
     component: Component, stickers: Sequence[Scene], assets: Assets
 ) -> tuple[Scene, ...]:
-    """`stickers` has a face for each entry. A page is as short as it can be."""
+    """Return the guide's pages, each no taller than it needs. `stickers` has each entry's face."""
     guide, dice = _Guide(component, stickers, assets), _distinct(component.dice)
     across = int((_WIDTH + _GUTTER) / (guide.block.width + _GUTTER) + 1e-6)
     each_page = across * max(int((_PAGE.height - _HEAD) / guide.block.height), 1)

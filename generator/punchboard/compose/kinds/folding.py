@@ -34,7 +34,7 @@ class Net:
     def panel(
         self, template: Template | None, box: Box, rotate: int = 0, extra: Scope | None = None
     ) -> None:
-        """A face drawn upright, then turned clockwise onto its place."""
+        """Draw a face upright, and then turn it clockwise onto its place."""
         template = template or Template(elements=())
         face = self._renderer.face(
             template, box.size.turned if rotate % 180 else box.size, "rect", extra
@@ -64,7 +64,7 @@ class Net:
         self._lines.append(Path(line(start, end), stroke=_SLIT, role="cut"))
 
     def glue(self, box: Box) -> None:
-        """Hatching and a word, on a flap that ends up out of sight."""
+        """Mark a flap that ends up out of sight with hatching and the word "glue"."""
         inner = box.grown(-min(1.5, 0.1 * min(box.width, box.height)))
         steps = range(1, int((inner.width + inner.height) / _HATCH_PITCH) + 1)
         starts = [inner.x + step * _HATCH_PITCH for step in steps]

@@ -1,1 +1,1 @@
-"""Rules sheets: Markdown to passages, passages to strips, and strips to pages."""
+"""The rulebook: Markdown to passages, passages to strips, and strips to pages."""

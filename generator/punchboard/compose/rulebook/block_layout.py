@@ -62,67 +62,65 @@ class BlockLayout:
         self._text_layout, self._inventory = text_layout, inventory
         self._em, self._colours = text_layout.em, text_layout.colours
 
-    def title(self, words: Words, measure: ColumnSpan) -> list[Strip]:
-        scale = min(_TITLE.scale, min(measure.width / 11, _LARGEST_TITLE) / self._em)
+    def title(self, words: Words, span: ColumnSpan) -> list[Strip]:
+        scale = min(_TITLE.scale, min(span.width / 11, _LARGEST_TITLE) / self._em)
         style = structs.replace(_TITLE, scale=scale, colour=self._colours.heading)
-        text = joined(self._text_layout.lines(words, measure, style))
-        return kept([text, self._rule(measure, text, Stroke(self._colours.heading, 0.7), 0.45)])
+        text = joined(self._text_layout.lines(words, span, style))
+        return kept([text, self._rule(span, text, Stroke(self._colours.heading, 0.7), 0.45)])
 
-    def strips(
-        self, passages: Sequence[Passage], measure: ColumnSpan, level: int = 0
-    ) -> list[Strip]:
-        """`level` counts the lists that these passages lie in."""
+    def strips(self, passages: Sequence[Passage], span: ColumnSpan, level: int = 0) -> list[Strip]:
+        """Set passages as strips. `level` counts the lists that they lie in."""
         strips: list[Strip] = []
         before: Passage | None = None
         for passage in passages:
-            if some := self._passage(passage, measure, level):
+            if some := self._passage(passage, span, level):
                 if _introduces(before, passage) or isinstance(passage, Divider):
                     strips[-1:] = kept(strips[-1:])
                 strips += spaced(some, _gap(before, passage, level) * self._em)
                 before = passage
         return strips
 
-    def _passage(self, passage: Passage, measure: ColumnSpan, level: int) -> list[Strip]:
+    def _passage(self, passage: Passage, span: ColumnSpan, level: int) -> list[Strip]:
         text_layout = self._text_layout
         match passage:
             case Words():
-                return unwidowed(text_layout.lines(passage, measure, TextStyle()))
+                return unwidowed(text_layout.lines(passage, span, TextStyle()))
             case Heading():
-                return self._heading(passage, measure)
+                return self._heading(passage, span)
             case Listing():
-                return self._listing(passage, measure, level)
+                return self._listing(passage, span, level)
             case Quote():
-                return self._call_out(passage, measure)
+                return self._call_out(passage, span)
             case TablePassage():
-                return table_strips(passage, measure, text_layout)
+                return table_strips(passage, span, text_layout)
             case Figure():
-                return self._figure(passage, measure)
+                return self._figure(passage, span)
             case Inventory():
-                return inventory_strips(self._inventory(), passage.line, measure, text_layout)
+                return inventory_strips(self._inventory(), passage.line, span, text_layout)
             case Divider():
                 nothing = Strip(0, (), text_layout.markdown.at(passage.line))
-                return [self._rule(measure, nothing, Stroke(self._colours.rule, 0.25), 0)]
+                return [self._rule(span, nothing, Stroke(self._colours.rule, 0.25), 0)]
 
-    def _rule(self, measure: ColumnSpan, under: Strip, stroke: Stroke, gap: float) -> Strip:
+    def _rule(self, span: ColumnSpan, under: Strip, stroke: Stroke, gap: float) -> Strip:
         y = stroke.width / 2
-        path = Path(line((measure.x, y), (measure.x + measure.width, y)), stroke=stroke)
+        path = Path(line((span.x, y), (span.x + span.width, y)), stroke=stroke)
         return Strip(stroke.width, (path,), under.at, gap * self._em)
 
-    def _heading(self, heading: Heading, measure: ColumnSpan) -> list[Strip]:
+    def _heading(self, heading: Heading, span: ColumnSpan) -> list[Strip]:
         style = _HEADINGS.get(heading.level, _MINOR_HEADING)
         if heading.level in _HEADINGS:
             style = structs.replace(style, colour=self._colours.heading)
-        strips = self._text_layout.lines(heading.words, measure, style)
+        strips = self._text_layout.lines(heading.words, span, style)
         if heading.level <= 2:
-            rule = self._rule(measure, strips[0], Stroke(self._colours.rule, 0.25), 0.12)
+            rule = self._rule(span, strips[0], Stroke(self._colours.rule, 0.25), 0.12)
             strips[-1] = joined([strips[-1], rule])
         return kept([structs.replace(strips[0], opens=heading.level <= 2), *strips[1:]])
 
-    def _listing(self, listing: Listing, measure: ColumnSpan, level: int) -> list[Strip]:
+    def _listing(self, listing: Listing, span: ColumnSpan, level: int) -> list[Strip]:
         last = "" if listing.start is None else str(listing.start + len(listing.items) - 1)
-        indent = min((1.05 + 0.55 * len(last)) * self._em, measure.width / 4)
-        margin = self._text_layout.part(measure, 0, indent)
-        inner = self._text_layout.part(measure, indent, measure.width - indent)
+        indent = min((1.05 + 0.55 * len(last)) * self._em, span.width / 4)
+        margin = self._text_layout.part(span, 0, indent)
+        inner = self._text_layout.part(span, indent, span.width - indent)
         strips: list[Strip] = []
         for place, item in enumerate(listing.items):
             blank = Strip(LEADING * self._em, (), self._text_layout.markdown.at(0))
@@ -150,35 +148,35 @@ class BlockLayout:
         align: Align = "left" if text_layout.leftward else "right"
         return text_layout.lines(words, place, style, align)[0].nodes
 
-    def _call_out(self, quote: Quote, measure: ColumnSpan) -> list[Strip]:
-        text_layout, padding = self._text_layout, min(0.55 * self._em, measure.width / 20)
-        inner = text_layout.part(measure, 1.8 * padding, measure.width - 3 * padding)
+    def _call_out(self, quote: Quote, span: ColumnSpan) -> list[Strip]:
+        text_layout, padding = self._text_layout, min(0.55 * self._em, span.width / 20)
+        inner = text_layout.part(span, 1.8 * padding, span.width - 3 * padding)
         strips = spaced(self.strips(quote.passages, inner), 0)
         if strips and height_of(strips) < text_layout.depth / 3:
             strips = [joined(strips)]
-        bar, tinted = text_layout.part(measure, 0, 0.4 * padding), []
+        bar, tinted = text_layout.part(span, 0, 0.4 * padding), []
         for place, strip in enumerate(strips):
             above, last = strip.gap if place else padding, place == len(strips) - 1
             height = above + strip.height + (padding if last else 0)
             # Each ground runs a hair under the next, or a seam would show between them.
             reach = height if last else height + 0.1
-            ground = Path(rectangle(Box(measure.x, 0, measure.width, reach)), self._colours.tint)
+            ground = Path(rectangle(Box(span.x, 0, span.width, reach)), self._colours.tint)
             edge = Path(rectangle(Box(bar.x, 0, bar.width, reach)), self._colours.heading)
             nodes = (ground, edge, *lowered(strip.nodes, above))
             tinted.append(Strip(height, nodes, strip.at, keep=strip.keep))
         return tinted
 
-    def _figure(self, figure: Figure, measure: ColumnSpan) -> list[Strip]:
+    def _figure(self, figure: Figure, span: ColumnSpan) -> list[Strip]:
         text_layout = self._text_layout
         at = text_layout.markdown.at(figure.caption.line, figure.file)
-        surface = Surface(Size(measure.width, text_layout.depth), "rect")
+        surface = Surface(Size(span.width, text_layout.depth), "rect")
         context = Context(
             text_layout.assets, surface, text_layout.problems, RecordingScope({}, set()), at
         )
         block = image(ImageElement(at=at, image=Value(literal(figure.file), at)), context)
         if block is None:
             return []
-        width, tallest = measure.width, 0.4 * text_layout.depth
+        width, tallest = span.width, 0.4 * text_layout.depth
         art = text_layout.assets.image(figure.file.strip(), at.file)
         if _LENGTH.fullmatch(figure.width):
             with located(at):
@@ -189,11 +187,11 @@ class BlockLayout:
         elif not isinstance(art, Drawing):
             width = min(width, art.width / _SHARP_DPI * INCH)
         size = block.natural(width, tallest) if art else Size(width, min(tallest, width / 2))
-        box = Box(measure.x + (measure.width - size.width) / 2, 0, size.width, size.height)
+        box = Box(span.x + (span.width - size.width) / 2, 0, size.width, size.height)
         strips = [Strip(size.height, tuple(block.draw(box)), at)]
         if figure.caption.text:
             style = TextStyle(0.88, italic=True, colour=self._colours.quiet)
-            caption = text_layout.lines(figure.caption, measure, style, "center")
+            caption = text_layout.lines(figure.caption, span, style, "center")
             strips = [*kept(strips), *spaced(unwidowed(caption), 0.3 * self._em)]
         return strips
 
@@ -205,7 +203,7 @@ def _introduces(before: Passage | None, passage: Passage) -> bool:
 
 
 def _gap(before: Passage | None, passage: Passage, level: int) -> float:
-    """The space between two passages, in ems."""
+    """Return the space between two passages, in ems."""
     if isinstance(passage, Heading):
         return 0.5 if isinstance(before, Heading) else 1.3 if passage.level <= 2 else 0.85
     if isinstance(before, Heading):

@@ -26,7 +26,7 @@ class PlacedStrip(Struct, frozen=True):
 
 
 def paginated(bands: Sequence[Band], depth: float, between: float) -> list[list[PlacedStrip]]:
-    """`between` is the space from one band to the next."""
+    """Return the strips of each page. `between` is the space from one band to the next."""
     pages: list[list[PlacedStrip]] = [[]]
     top = 0.0
     for band in bands:
@@ -54,7 +54,7 @@ def paginated(bands: Sequence[Band], depth: float, between: float) -> list[list[
 
 
 def _opened(strips: Sequence[Strip]) -> list[Strip]:
-    """As they stand at the top of a column."""
+    """Return strips as they open a column: with no gap above, and under any repeated heading."""
     return spaced([strips[0].head, *strips] if strips and strips[0].head else strips, 0)
 
 
@@ -68,7 +68,7 @@ def _breaks(
 
 
 def _break(strips: Sequence[Strip], start: int, room: float, depth: float) -> int:
-    """Where a column ends. One that is shorter than a page may have to stay empty."""
+    """Return the index at which a column ends. On a part-filled page it may stay empty."""
     best, end, used = start, start, 0.0
     while end < len(strips):
         strip = strips[end]
@@ -85,7 +85,7 @@ def _break(strips: Sequence[Strip], start: int, room: float, depth: float) -> in
 def _levelled(
     strips: Sequence[Strip], start: int, count: int, room: float, depth: float
 ) -> tuple[list[int], float]:
-    """The breaks and the height of the shortest columns that still hold it all."""
+    """Return the breaks and the height of the shortest columns that still hold every strip."""
     low, high = 0.0, room
     while high - low > 0.5:
         middle = (low + high) / 2
@@ -95,7 +95,7 @@ def _levelled(
 
 
 def _by_section(strips: Sequence[Strip], start: int, count: int, room: float) -> list[int] | None:
-    """Level columns that break only between sections, if there are such."""
+    """Return the breaks of level columns that split no section, or None if there are none."""
     whole = [structs.replace(one, keep=not after.opens) for one, after in pairwise(strips)]
     ends, _ = _levelled([*whole, strips[-1]], start, count, room, math.inf)
     return ends if ends[-1] == len(strips) else None

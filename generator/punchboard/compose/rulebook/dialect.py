@@ -1,4 +1,4 @@
-"""The Markdown that rules are written in: CommonMark with tables, icons and `$components`."""
+"""A rulebook's Markdown: CommonMark with tables, icons and `$components`."""
 
 import re
 from collections.abc import Callable
@@ -40,7 +40,7 @@ class Dialect(MarkdownIt):
         return url
 
     def validateLink(self, url: str) -> bool:
-        """A line such as `[Note]: optional` would be taken for a link's target, and vanish."""
+        """Accept only real addresses, or a line such as `[Note]: optional` would vanish."""
         return bool(_ADDRESS.search(url))
 
     def _icon(self, state: StateInline, silent: bool) -> bool:
@@ -56,7 +56,7 @@ class Dialect(MarkdownIt):
 
 
 def prepared(text: str) -> list[str]:
-    """Its lines without what editors hide, and with spaces allowed in a file's name."""
+    """Return the lines without comments or front matter, and with spaced file names quoted."""
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     shown, *others = text.split("<!--")
     for part in others:
@@ -66,7 +66,7 @@ def prepared(text: str) -> list[str]:
 
 
 def _typed(line: str) -> str:
-    """A line from a word processor, with its tabs, bullets and hard spaces, as Markdown has it."""
+    """Turn a word processor's tabs, bullets and hard spaces into what Markdown expects."""
     marks = line.lstrip(" \t")
     indent = line[: len(line) - len(marks)].expandtabs(4)
     # Word's own line and page breaks are no line ends to an editor.
@@ -75,7 +75,7 @@ def _typed(line: str) -> str:
 
 
 def _product(state: StateInline, silent: bool) -> bool:
-    """The stars of `2*3*4` are no emphasis."""
+    """Keep the stars of `2*3*4` as text, which Markdown would take for emphasis."""
     if not (match := _PRODUCT.match(state.src, state.pos, state.posMax)):
         return False
     state.pending += "" if silent else match[0]
@@ -84,7 +84,7 @@ def _product(state: StateInline, silent: bool) -> bool:
 
 
 def _break(state: StateInline, silent: bool) -> bool:
-    """`<br>`, which is the one way to break a line in a table."""
+    """Read `<br>`, which is the one way to break a line in a table."""
     if not (match := _BREAK.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:

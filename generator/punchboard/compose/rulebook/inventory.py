@@ -33,7 +33,10 @@ class InventoryLine(Struct, frozen=True):
 
 
 def inventory_lines(game: Game, draw_front: DrawFront) -> list[InventoryLine]:
-    """Nothing here depends on the order of the rows, so sorting them reprints no rules."""
+    """Return a line for each component.
+
+    The order of rows plays no part: sorting reprints nothing.
+    """
     return [
         InventoryLine(
             one.count, one.name.replace("_", " "), _sorts(one), draw_front(one, _typical(one))
@@ -48,14 +51,14 @@ def is_picture(node: Node) -> bool:
 
 
 def inventory_strips(
-    inventory: Sequence[InventoryLine], line: int, measure: ColumnSpan, text_layout: TextLayout
+    inventory: Sequence[InventoryLine], line: int, span: ColumnSpan, text_layout: TextLayout
 ) -> list[Strip]:
     em = min(text_layout.em, _LARGEST)
-    across = max(int(measure.width / (_LEAST_WIDTH * em)), 1)
-    width, strips = measure.width / across, []
+    across = max(int(span.width / (_LEAST_WIDTH * em)), 1)
+    width, strips = span.width / across, []
     for first in range(0, len(inventory), across):
         cells = [
-            _cell(item, line, text_layout.part(measure, place * width, width), text_layout)
+            _cell(item, line, text_layout.part(span, place * width, width), text_layout)
             for place, item in enumerate(inventory[first : first + across])
         ]
         height = max(cell.height for cell in cells)
@@ -64,10 +67,10 @@ def inventory_strips(
     return unwidowed(strips)
 
 
-def _cell(item: InventoryLine, line: int, measure: ColumnSpan, text_layout: TextLayout) -> Strip:
+def _cell(item: InventoryLine, line: int, span: ColumnSpan, text_layout: TextLayout) -> Strip:
     em = min(text_layout.em, _LARGEST)
     side, scale = _SIDE * em, em / text_layout.em
-    beside = text_layout.part(measure, side + 0.55 * em, measure.width - side - 0.9 * em)
+    beside = text_layout.part(span, side + 0.55 * em, span.width - side - 0.9 * em)
     # "4 × reference" reads well whatever the name's number or language.
     name = Words(line, [[Span(f"{item.count}", bold=True), Span(f" × {_one_line(item.name)}")]])
     lines = text_layout.lines(name, beside, TextStyle(scale, leading=1.15))
@@ -78,7 +81,7 @@ def _cell(item: InventoryLine, line: int, measure: ColumnSpan, text_layout: Text
     height = max(text.height, side)
     nodes = lowered(text.nodes, (height - text.height) / 2)
     if item.face:
-        box = Box(text_layout.part(measure, 0, side).x, (height - side) / 2, side, side)
+        box = Box(text_layout.part(span, 0, side).x, (height - side) / 2, side, side)
         drawn = miniature(item.face, box)
         nodes = (*nodes, Group(drawn, name=f"{_PICTURE} {look_hash([item.face])} {box}"))
     return Strip(height, nodes, text.at)

@@ -56,7 +56,7 @@ class ParsedMarkdown:
         self.passages = self._passages(SyntaxTreeNode(_shallow(tokens)))
 
     def at(self, line: int, sought: str = "") -> Origin:
-        """The place of a line, or of the first from there on that has some text."""
+        """Return the place of a line, or of the first from there on that holds `sought`."""
         ahead = enumerate(self._lines[line : line + 100], line)
         line = next((number for number, typed in ahead if sought in typed), line)
         return Origin(self._rulebook.at.file, (self._rulebook.at.line or 1) + line)
@@ -97,7 +97,10 @@ class ParsedMarkdown:
         return [Divider(line)]
 
     def _paragraph(self, node: SyntaxTreeNode, line: int) -> list[Passage]:
-        """A picture that has a line to itself is a figure. Among words it is an icon."""
+        """Read a paragraph.
+
+        A picture on a line of its own is a figure; among words it is an icon.
+        """
         self._note_slips(node.children[0].content, line)
         lines: list[list[Token]] = [[]]
         for token in _inline(node):
@@ -181,7 +184,7 @@ class ParsedMarkdown:
 
 
 def _shallow(tokens: list[Token]) -> list[Token]:
-    """With each line's own tokens set aside, so that the tree is no deeper than the blocks."""
+    """Move each block's inline tokens into its `meta`, so that the tree holds blocks alone."""
     for token in tokens:
         token.meta["inline"], token.children = token.children or [], None
     return tokens
@@ -198,7 +201,7 @@ def _is_picture(tokens: list[Token]) -> bool:
 
 
 def _spelt_out(address: str, before: list[Span]) -> str:
-    """Paper cannot be clicked, so a link to the web is followed by its address."""
+    """Return a web link's address in brackets, since paper cannot be clicked."""
     scheme, _, rest = address.partition("://")
     shown = before[-1].text if before else ""
     wanted = scheme in ("http", "https") and rest.rstrip("/") not in shown

@@ -1,4 +1,4 @@
-"""A game's rules as pages, in the largest type that needs no more of them."""
+"""A rulebook as pages, in the largest type that needs no more of them."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -87,7 +87,7 @@ def _best(
 
 
 def rulebook_hash(pages: Sequence[Scene]) -> str:
-    """The small pictures are no part of it, or editing one card would reprint the rules."""
+    """Hash the pages without their small pictures, or editing a card would reprint the rulebook."""
 
     def bare(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
         return tuple(
@@ -108,7 +108,7 @@ def _runs_leftward(passages: Sequence[Passage]) -> bool:
 
 
 def _bands(text_layout: TextLayout, block_layout: BlockLayout, area: Box) -> list[Band]:
-    """The title, and a table that a column would cramp, run across the whole page."""
+    """Group passages into bands. The title and any wide table run across the whole page."""
     passages, whole = text_layout.markdown.passages, ColumnSpan(area.x, area.width)
     count = max(int((area.width + _GUTTER) / (_LEAST_COLUMN + _GUTTER)), 1)
     width = (area.width + _GUTTER) / count - _GUTTER
@@ -119,16 +119,16 @@ def _bands(text_layout: TextLayout, block_layout: BlockLayout, area: Box) -> lis
         passages = passages[1:]
     spans = _spanning(passages, lambda table: count > 1 and is_cramped(table, width, text_layout))
     for wide, run in groupby(zip(passages, spans, strict=True), key=lambda pair: pair[1]):
-        measures = [whole] if wide else columns
+        column_spans = [whole] if wide else columns
         strips = block_layout.strips(
-            [passage for passage, _ in run], ColumnSpan(0, measures[0].width)
+            [passage for passage, _ in run], ColumnSpan(0, column_spans[0].width)
         )
-        bands.append(Band(strips, measures))
+        bands.append(Band(strips, column_spans))
     return bands
 
 
 def _spanning(passages: Sequence[Passage], is_wide: Callable[[TablePassage], bool]) -> list[bool]:
-    """A wide table takes along its heading, and a sentence that leads into it."""
+    """Mark the passages that cross the page: wide tables, with their headings and lead-ins."""
     spans = [isinstance(one, TablePassage) and is_wide(one) for one in passages]
     for place in reversed(range(len(passages) - 1)):
         one, following = passages[place], passages[place + 1]

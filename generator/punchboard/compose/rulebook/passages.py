@@ -1,4 +1,4 @@
-"""What rules are made of once their Markdown is read. Each `line` counts from 0 in the text."""
+"""What a rulebook is made of once its Markdown is read. Each `line` counts from 0."""
 
 from msgspec import Struct
 
@@ -24,7 +24,7 @@ class Heading(Struct, frozen=True):
 
 
 class Listing(Struct, frozen=True):
-    """`start` is its first number. With none, it has bullets."""
+    """A list. `start` is its first number, or None if it has bullets."""
 
     items: "tuple[tuple[Passage, ...], ...]"
     start: int | None
@@ -35,7 +35,7 @@ class Quote(Struct, frozen=True):
 
 
 class TablePassage(Struct, frozen=True):
-    """The first row is its head."""
+    """A table, whose first row holds its headings."""
 
     rows: tuple[tuple[Words, ...], ...]
 
@@ -51,7 +51,7 @@ class Divider(Struct, frozen=True):
 
 
 class Inventory(Struct, frozen=True):
-    """Where the list of components goes."""
+    """The place where the list of components goes."""
 
     line: int
 

@@ -10,7 +10,7 @@ from punchboard.problems import Origin
 
 
 class Strip(Struct, frozen=True):
-    """Its nodes hang from y = 0. `gap` is the space above it, unless it opens a column."""
+    """A slice of a column, such as one line. Its top is at y = 0, with `gap` of space above."""
 
     height: float
     nodes: tuple[Node, ...]
@@ -40,7 +40,7 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 
 def joined(strips: Sequence[Strip]) -> Strip:
-    """The strips as one that cannot be broken."""
+    """Return the strips as one that cannot be broken."""
     nodes: list[Node] = []
     y = -strips[0].gap
     for strip in strips:
@@ -50,16 +50,16 @@ def joined(strips: Sequence[Strip]) -> Strip:
 
 
 def spaced(strips: Sequence[Strip], gap: float) -> list[Strip]:
-    """With exactly this much space above the first."""
+    """Return the strips with exactly this much space above the first."""
     return [*[structs.replace(strip, gap=gap) for strip in strips[:1]], *strips[1:]]
 
 
 def kept(strips: Sequence[Strip]) -> list[Strip]:
-    """Held together, and to whatever follows."""
+    """Return the strips marked to stay together, and with whatever follows them."""
     return [structs.replace(strip, keep=True) for strip in strips]
 
 
 def unwidowed(strips: Sequence[Strip]) -> list[Strip]:
-    """So that neither the first nor the last is ever alone in a column."""
+    """Return the strips marked so that neither the first nor the last is alone in a column."""
     held = {0, len(strips) - 2} - {len(strips) - 1}
     return [structs.replace(s, keep=True) if n in held else s for n, s in enumerate(strips)]

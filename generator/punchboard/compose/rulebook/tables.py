@@ -20,23 +20,23 @@ _FEW_ROWS = 8  # A table of so few is kept whole.
 
 
 def is_cramped(table: TablePassage, width: float, text_layout: TextLayout) -> bool:
-    """Whether it needs more than this width to read well."""
+    """Whether the table needs more than this width to read well."""
     least, most = _extremes(table, text_layout)
     easy = _EASY_LINE * text_layout.em
     return sum(max(low, min(high, easy)) for low, high in zip(least, most, strict=True)) > width
 
 
-def table_strips(table: TablePassage, measure: ColumnSpan, text_layout: TextLayout) -> list[Strip]:
-    widths, colours = _widths(*_extremes(table, text_layout), measure.width), text_layout.colours
+def table_strips(table: TablePassage, span: ColumnSpan, text_layout: TextLayout) -> list[Strip]:
+    widths, colours = _widths(*_extremes(table, text_layout), span.width), text_layout.colours
     head = None
     if any(cell.text for cell in table.rows[0]):
         style = structs.replace(_HEAD, colour=colours.heading)
-        head = joined(_row(table.rows[0], widths, measure, style, text_layout))
-        ground = Path(rectangle(Box(measure.x, 0, measure.width, head.height)), colours.tint)
+        head = joined(_row(table.rows[0], widths, span, style, text_layout))
+        ground = Path(rectangle(Box(span.x, 0, span.width, head.height)), colours.tint)
         head = structs.replace(head, nodes=(ground, *head.nodes), keep=len(table.rows) > 1)
     strips: list[Strip] = []
     for cells in table.rows[1:]:
-        row = _row(cells, widths, measure, _CELL, text_layout)
+        row = _row(cells, widths, span, _CELL, text_layout)
         whole = joined(row)
         strips += [whole] if whole.height < text_layout.depth / 3 else row
     strips = [*kept(strips[:-1]), *strips[-1:]] if len(strips) <= _FEW_ROWS else unwidowed(strips)
@@ -45,7 +45,7 @@ def table_strips(table: TablePassage, measure: ColumnSpan, text_layout: TextLayo
 
 
 def _extremes(table: TablePassage, text_layout: TextLayout) -> tuple[list[float], list[float]]:
-    """For each column, the width of its longest word and of its longest line."""
+    """Return, for each column, the width of its longest word and of its longest line."""
     least, most = [], []
     size, padding = _CELL.scale * text_layout.em, 2 * _ACROSS * text_layout.em + 0.01
     for head, *cells in zip(*table.rows, strict=True):
@@ -57,7 +57,7 @@ def _extremes(table: TablePassage, text_layout: TextLayout) -> tuple[list[float]
 
 
 def _widths(least: Sequence[float], most: Sequence[float], room: float) -> list[float]:
-    """Short columns are never wrapped to spare a long one, unless the room is too little."""
+    """Share the room among columns. Short ones are wrapped only if the room is too little."""
     if sum(most) <= room or sum(least) >= room:
         sizes = most if sum(most) <= room else least
         return [size * room / sum(sizes) for size in sizes]
@@ -76,15 +76,15 @@ def _widths(least: Sequence[float], most: Sequence[float], room: float) -> list[
 def _row(
     cells: Sequence[Words],
     widths: Sequence[float],
-    measure: ColumnSpan,
+    span: ColumnSpan,
     style: TextStyle,
     text_layout: TextLayout,
 ) -> list[Strip]:
-    """One strip for each of its lines, and a hairline under the last."""
+    """Return a row as one strip for each of its lines, with a hairline under the last."""
     across, down = _ACROSS * text_layout.em, _DOWN * text_layout.em
     pitch, start, columns = style.scale * style.leading * text_layout.em, 0.0, []
     for cell, width in zip(cells, widths, strict=True):
-        place = text_layout.part(measure, start + across, width - 2 * across)
+        place = text_layout.part(span, start + across, width - 2 * across)
         columns.append(text_layout.lines(cell, place, style))
         start += width
     strips, count = [], max(map(len, columns))
@@ -95,7 +95,7 @@ def _row(
         )
         height = above + pitch + (down if last else 0)
         if last:
-            edge = line((measure.x, height), (measure.x + measure.width, height))
+            edge = line((span.x, height), (span.x + span.width, height))
             nodes = (*nodes, Path(edge, stroke=Stroke(text_layout.colours.rule, 0.15)))
         strips.append(Strip(height, nodes, columns[0][0].at))
     return strips

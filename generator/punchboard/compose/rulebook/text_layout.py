@@ -1,4 +1,4 @@
-"""The type of a game's rules: its fonts and colours, and words set in them line by line."""
+"""A rulebook's fonts and colours, and its words set in them line by line."""
 
 from collections import defaultdict
 
@@ -22,7 +22,7 @@ _ENDLESS = 1e9
 
 
 class TextStyle(Struct, frozen=True):
-    """`scale` is its size as a multiple of the body text's."""
+    """How one kind of passage is set. `scale` is its size as a multiple of the body text's."""
 
     scale: float = 1
     font: str = "body"
@@ -33,7 +33,7 @@ class TextStyle(Struct, frozen=True):
 
 
 class TextLayout:
-    """Sets one manuscript at one size, in points, for columns of one height."""
+    """Sets a rulebook's words at one size, in points, for columns of one height."""
 
     def __init__(self, markdown: ParsedMarkdown, assets: Assets, size: float, depth: float) -> None:
         self.markdown, self.assets, self.depth = markdown, assets, depth
@@ -44,34 +44,32 @@ class TextLayout:
         """Whether lists, tables and columns start at the right."""
 
     def shaped(self, words: Words, style: TextStyle) -> list[Paragraph]:
-        shaper, font_choice = self.assets.typesetter.shaper, self._hand(style)
+        shaper, font_choice = self.assets.typesetter.shaper, self._font_choice(style)
         return [shaper.paragraph(spans, font_choice) for spans in words.spans]
 
     def lines(
-        self, words: Words, measure: ColumnSpan, style: TextStyle, align: Align | None = None
+        self, words: Words, span: ColumnSpan, style: TextStyle, align: Align | None = None
     ) -> list[Strip]:
         typesetter, paragraphs = self.assets.typesetter, self.shaped(words, style)
-        size, width = style.scale * self.em, max(measure.width, self.em)
+        size, width = style.scale * self.em, max(span.width, self.em)
         # Only a heading gives way, and only to a word that is longer than its line.
         fit = fitted(paragraphs, Size(width, _ENDLESS), size, min(size, self.em), style.leading)
         self._check(words, paragraphs, fit.split, width)
-        cap_height = typesetter.cap_height(self._hand(style))
+        cap_height = typesetter.cap_height(self._font_choice(style))
         align = words.align or align or ("right" if self.leftward else None)
         setting = Setting(fit.size, cap_height, style.leading, align)
         colour, at, strips = style.colour or self.colours.text, self.markdown.at(words.line), []
         for line in fit.lines:
-            box = Box(measure.x, 0, width, line.share * style.leading * fit.size)
+            box = Box(span.x, 0, width, line.share * style.leading * fit.size)
             nodes = drawn(placed([line], box, setting), setting, colour, None, typesetter.icon_set)
             strips.append(Strip(box.height, tuple(nodes), at))
         return strips
 
-    def part(self, measure: ColumnSpan, start: float, width: float) -> ColumnSpan:
-        """A part of a measure, counted from where reading starts."""
-        return ColumnSpan(
-            measure.x + (measure.width - start - width if self.leftward else start), width
-        )
+    def part(self, span: ColumnSpan, start: float, width: float) -> ColumnSpan:
+        """Return a part of a span. `start` is counted from the side where reading starts."""
+        return ColumnSpan(span.x + (span.width - start - width if self.leftward else start), width)
 
-    def _hand(self, style: TextStyle) -> FontChoice:
+    def _font_choice(self, style: TextStyle) -> FontChoice:
         fonts = self.assets.typesetter.fonts
         bold = style.bold and (style.font != "display" or has_bold_display(fonts))
         return FontChoice(fonts.family(style.font), bold, style.italic)

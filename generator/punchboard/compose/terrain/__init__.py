@@ -1,1 +1,1 @@
-"""The `terrain` element: a row to a plan, the plan to land, and the land to a picture."""
+"""The `terrain` element: a row to a description, that to a layout, and that to a picture."""

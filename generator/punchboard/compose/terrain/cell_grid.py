@@ -23,7 +23,7 @@ class CellGrid:
         self.cell = max(box.width, box.height) / _CELLS
 
     def cells(self, length: float) -> int:
-        """Rounded up."""
+        """Return how many cells a length covers, rounded up."""
         return min(math.ceil(length / self.cell - 1e-6), _CELLS)
 
     def point(self, bit: int) -> Point:
@@ -35,7 +35,7 @@ class CellGrid:
         return [((x - left) / cell, (y - top) / cell) for x, y in points]
 
     def polygon(self, corners: Sequence[Point]) -> Area:
-        """The cells whose centres lie inside."""
+        """Return the cells whose centres lie inside a polygon."""
         rows = [0] * (_CELLS + 1)
         for (x, y), (u, v) in pairwise(self._on_grid([*corners, corners[0]])):
             if y > v:
@@ -48,7 +48,7 @@ class CellGrid:
         )
 
     def band(self, line: Sequence[Point], reach: float) -> Area:
-        """The cells within about `reach` of a line."""
+        """Return the cells within about `reach` of a line."""
         radius, area = self.cells(reach), 0
         brush, last = oval(radius, radius), None
         for x, y in self._on_grid(line):
@@ -86,7 +86,7 @@ def square(reach: int) -> Brush:
 
 
 def shrunk(area: Area, across: int, down: int) -> Area:
-    """The cells that have so many of the area's cells to each side of them."""
+    """Return the area without `across` cells at each side, and `down` at the top and bottom."""
     for reach, pitch in (across, 1), (down, _STRIDE):
         done = 0
         while done < reach:
@@ -97,5 +97,5 @@ def shrunk(area: Area, across: int, down: int) -> Area:
 
 
 def pick(area: Area, share: float) -> int:
-    """A cell of an area that is not empty: the last one before that share of the tile."""
+    """Return a cell of an area that is not empty: the last one before that share of the tile."""
     return ((area & ((1 << int(share * _CELLS * _STRIDE)) - 1)) or area).bit_length() - 1

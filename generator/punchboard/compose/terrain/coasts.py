@@ -25,7 +25,7 @@ _NECK = 0.1  # The least width of land between two coasts, as a share of the til
 
 
 class Coast(Struct, frozen=True):
-    """`inner` is the region that it cuts from `outer`. Each has a shore along it."""
+    """The line between the regions `inner` and `outer`, with a shore on each side of it."""
 
     inner: Edges
     outer: Edges
@@ -41,7 +41,7 @@ class Land(Struct, frozen=True):
 
 
 class _Bay(Struct, frozen=True):
-    """The edges from `first` to just before `end`, counted on past the last."""
+    """A run of edges that a coast cuts off: from `first` up to `end`, which may wrap round."""
 
     region: Edges
     outer: Edges
@@ -50,7 +50,7 @@ class _Bay(Struct, frozen=True):
 
 
 def divide(description: TileDescription, frame: Frame, chance: random.Random) -> Land:
-    """Coasts that come too close are drawn again, each time calmer and nearer their edges."""
+    """Divide a tile. If coasts come too close, try again with straighter, shallower ones."""
     mainland = _mainland(description, chance)
     start = mainland[0]
     bays = list(_bays(description, mainland, start, start + frame.sides))
@@ -68,7 +68,10 @@ def divide(description: TileDescription, frame: Frame, chance: random.Random) ->
 
 
 def _mainland(description: TileDescription, chance: random.Random) -> Edges:
-    """No coast may cut off over half the tile. Then unlike neighbours and many edges count."""
+    """Choose the region that the others are cut from.
+
+    No coast may cut off over half the tile. After that, unlike neighbours and many edges decide.
+    """
     sides = len(description.compass)
 
     def merit(region: Edges) -> tuple[float, ...]:
@@ -99,7 +102,7 @@ def _bays(description: TileDescription, outer: Edges, edge: int, end: int) -> It
 def _border(
     region: Edges, edge: int, end: int, coasts: dict[_Bay, Coast], frame: Frame
 ) -> list[Point]:
-    """Along the region's own edges, and round the bays that are cut from it."""
+    """Return a region's border: along its own edges, and round the bays that are cut from it."""
     points = []
     while edge < end:
         if bay := next((b for b in coasts if b.outer == region and b.first == edge), None):
@@ -116,7 +119,7 @@ def _coast(bay: _Bay, bays: list[_Bay], frame: Frame, chance: random.Random, wil
     shared = [corner % frame.sides for one in bays if one != bay for corner in (one.first, one.end)]
 
     def handle(corner: int, side: int) -> complex:
-        """It aims at the centre, turned towards its own edges if the corner has another coast."""
+        """Return a curve's handle. It aims at the centre, but away from a neighbouring coast."""
         here = frame.corner(corner)
         if 2 * span == frame.sides:
             lean, length = chance.uniform(-0.3, 0.35) * wild + 0.08, 0.6
@@ -140,7 +143,7 @@ def _coast(bay: _Bay, bays: list[_Bay], frame: Frame, chance: random.Random, wil
 
 
 def _is_sound(land: Land, frame: Frame) -> bool:
-    """Each region is one piece, and wide enough everywhere to be seen as one."""
+    """Whether each region is in one piece, and wide enough everywhere to be seen as one."""
     if any(one & other for one, other in combinations(land.areas.values(), 2)):
         return False
     return all(

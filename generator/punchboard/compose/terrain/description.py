@@ -34,7 +34,7 @@ class TileDescription(Struct, frozen=True):
 
     @property
     def seed(self) -> str:
-        """Only what is drawn, so that renaming or moving a row leaves its tile as it was."""
+        """The seed of its random look. It holds only what is drawn, so renaming changes nothing."""
         features = [(feature.icon, feature.region) for feature in self.features]
         return repr((self.terrains, self.regions, self.roads, features))
 
@@ -46,7 +46,7 @@ def spelt(edges: Edges, compass: Sequence[str]) -> str:
 def read_regions(
     parts: Sequence[str], terrains: Sequence[str], compass: Sequence[str]
 ) -> tuple[Edges, ...]:
-    """The regions named, and one for each run of like edges among the rest."""
+    """Return the regions named, and one for each run of like edges among the rest."""
     named = _groups(parts, compass, "region")
     for region in named:
         first = region[0]
@@ -107,7 +107,7 @@ def _groups(parts: Sequence[str], compass: Sequence[str], noun: str) -> tuple[Ed
 
 
 def _cross(one: Edges, other: Edges) -> bool:
-    """They do unless the other lies wholly in one gap between this one's edges."""
+    """Whether two groups cross, as they do unless one lies wholly in a gap of the other."""
     return len({sum(own < edge for own in one) % len(one) for edge in other}) > 1
 
 

@@ -65,14 +65,14 @@ class _Tile(Block):
         kept = [_kept(item, box) for item in self.over]
         with self._blaming(element.features):
             tile = lay_out_tile(description, frame, kept, side)
-        covers = {
+        styles = {
             region: self.legend[description.terrains[region[0]]] for region in description.regions
         }
-        nodes = list(picture.land(tile, covers, frame.unit))
+        nodes = list(picture.land(tile, styles, frame.unit))
         for region, ground in tile.open_ground.items():
-            context.surface.lay(polygon(tile.land.regions[region]), box, covers[region].colour)
-            nodes += picture.texture(ground, covers[region], frame, icon_set, description.seed)
-        nodes += picture.roads(tile, covers, context.colour(element.road_colour, _ROAD), frame.unit)
+            context.surface.lay(polygon(tile.land.regions[region]), box, styles[region].colour)
+            nodes += picture.texture(ground, styles[region], frame, icon_set, description.seed)
+        nodes += picture.roads(tile, styles, context.colour(element.road_colour, _ROAD), frame.unit)
         for name, site in tile.features:
             nodes += picture.feature(icons[name], site, context.assets.colour("ink"), icon_set)
         context.surface.spend(element.at, len(nodes))
@@ -112,7 +112,7 @@ class _Tile(Block):
         return tuple(map(key, names))
 
     def _icons(self, description: TileDescription) -> dict[str, LoadedIcon]:
-        """A feature bears on play, so one that cannot be drawn is an error."""
+        """Find each feature's icon. Features bear on play, so a missing one is an error."""
         icon_set, icons = self.context.assets.typesetter.icon_set, {}
         with self._blaming(self.element.features):
             for name in (feature.icon for feature in description.features):
@@ -133,7 +133,7 @@ class _Tile(Block):
 
     @contextmanager
     def _blaming(self, values: Values | None) -> Iterator[None]:
-        """A fault is the row's if the value takes a cell, and else the template's."""
+        """Report a fault at the row if the value takes a cell, and else at the template."""
         try:
             yield
         except Invalid as invalid:

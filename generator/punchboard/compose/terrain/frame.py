@@ -11,7 +11,7 @@ from punchboard.geometry import Box, Point, bounds
 
 
 class Frame:
-    """The figure has its centre at 0 and its edges 1 away. Edge `i` starts at corner `i`."""
+    """A tile as a regular polygon: centre at 0, edges 1 away, edge `i` starting at corner `i`."""
 
     def __init__(self, sides: int, box: Box) -> None:
         self.sides = sides
@@ -31,9 +31,9 @@ class Frame:
     def middle(self, edge: int) -> complex:
         return (self.corner(edge) + self.corner(edge + 1)) / 2
 
-    def placed(self, element_boxes: Iterable[complex]) -> list[Point]:
+    def placed(self, points: Iterable[complex]) -> list[Point]:
         (x, y), (across, down) = self.box.centre, self._scale
-        return [(x + spot.real * across, y + spot.imag * down) for spot in element_boxes]
+        return [(x + point.real * across, y + point.imag * down) for point in points]
 
 
 class SampledCurve:
@@ -50,13 +50,13 @@ class SampledCurve:
 
 @cache
 def _weights(steps: int) -> list[tuple[float, ...]]:
-    """At each step, those of a cubic's four points, then those of its three legs."""
+    """Return, for each step along a cubic, the weights of its four points and its three legs."""
     shares = [(1 - step / steps, step / steps) for step in range(steps + 1)]
     return [(u**3, 3 * u * u * t, 3 * u * t * t, t**3, u * u, 2 * u * t, t * t) for u, t in shares]
 
 
 def ripple(chance: random.Random, waves: tuple[float, ...], steps: int) -> list[float]:
-    """A value that wanders, mostly within ±1, as the sum of so many waves from end to end."""
+    """Return values that wander, mostly within ±1: a sum of sine waves of these frequencies."""
     values, total = [0.0] * (steps + 1), sum(1 / count for count in waves)
     for count in waves:
         pace, lag = (
@@ -69,7 +69,7 @@ def ripple(chance: random.Random, waves: tuple[float, ...], steps: int) -> list[
 
 
 def faded(values: list[float], scale: float, over: float) -> list[float]:
-    """The values scaled, and eased to nothing over that share at each end."""
+    """Return the values scaled, and eased to zero over that share of the list at each end."""
     return [scale * a * b for a, b in zip(values, _easing(len(values) - 1, over), strict=True)]
 
 
@@ -80,5 +80,5 @@ def _easing(steps: int, over: float) -> list[float]:
 
 
 def gap(one: list[Point], other: list[Point]) -> float:
-    """About how close two lines come."""
+    """Return roughly how close two lines come."""
     return min([math.dist(a, b) for a in one[::2] for b in other[::2]])

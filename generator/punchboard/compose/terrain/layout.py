@@ -1,4 +1,4 @@
-"""A plan to a tile's geometry: coasts, roads, and a place for every feature."""
+"""A tile's description to its geometry: coasts, roads, and a place for every feature."""
 
 import random
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class TileLayout(Struct, frozen=True):
 def lay_out_tile(
     description: TileDescription, frame: Frame, kept: Sequence[Box], side: float
 ) -> TileLayout:
-    """If the features do not fit, other coasts are tried, and then smaller features."""
+    """Lay out a tile. If its features do not fit, try other coasts, and then smaller features."""
     chance, grid = random.Random(description.seed), frame.grid
     covered, rim = _under(kept, grid), grid.cells(_RIM * frame.unit)
     for share in _SHRINKING:

@@ -23,7 +23,7 @@ _USUAL: dict[str, tuple[str, str]] = {
 
 
 class TerrainStyle(Struct, frozen=True):
-    """`texture` is the name of a pattern, or an icon to scatter."""
+    """How a terrain looks. `texture` is the name of a pattern, or an icon to scatter."""
 
     colour: Colour
     texture: str | LoadedIcon

@@ -1,4 +1,4 @@
-"""Paints a surveyed tile: land, shores, textures, roads and features, in that order."""
+"""Draws a tile that is laid out: land, shores, textures, roads and features, in that order."""
 
 import random
 from collections.abc import Iterator, Mapping
@@ -25,15 +25,15 @@ _TIMBER = Colour(176, 128, 78)
 _LINE = 0.005  # As a share of the tile's width.
 
 
-def land(tile: TileLayout, covers: Mapping[Edges, TerrainStyle], unit: float) -> Iterator[Node]:
+def land(tile: TileLayout, styles: Mapping[Edges, TerrainStyle], unit: float) -> Iterator[Node]:
     for region, border in tile.land.regions.items():
-        yield Path(polygon(border), covers[region].colour)
+        yield Path(polygon(border), styles[region].colour)
     for coast in tile.land.coasts:
-        inner, outer = covers[coast.inner], covers[coast.outer]
+        inner, outer = styles[coast.inner], styles[coast.outer]
         for own, other, far in (inner, outer, coast.inner_shore), (outer, inner, coast.outer_shore):
             yield Path(polygon(coast.line + far[-2:0:-1]), _shore(own, other))
     for coast in tile.land.coasts:
-        yield from _coastline(coast, covers[coast.inner], covers[coast.outer], unit)
+        yield from _coastline(coast, styles[coast.inner], styles[coast.outer], unit)
 
 
 def _shore(own: TerrainStyle, other: TerrainStyle) -> Colour:
@@ -56,25 +56,25 @@ def _coastline(
 
 
 def texture(
-    ground: Area, cover: TerrainStyle, frame: Frame, icon_set: IconSet, seed: str
+    ground: Area, style: TerrainStyle, frame: Frame, icon_set: IconSet, seed: str
 ) -> list[Node]:
-    kind = cover.texture
+    kind = style.texture
     pattern = TEXTURES[kind] if isinstance(kind, str) else OF_ICONS
     width, chance = pattern.width * frame.unit, random.Random(seed)
     sites = mark_sites(ground, frame.grid, width, width * pattern.height, pattern.spacing, chance)
     if isinstance(kind, str):
-        marks, name = mark(pattern, cover.colour), f"texture {kind} {cover.colour.hex}"
+        marks, name = mark(pattern, style.colour), f"texture {kind} {style.colour.hex}"
         scaled = [(width * share / GRID, x, y) for (x, y), share in sites]
         return [Group(marks, (scale, 0, 0, scale, x, y), name=name) for scale, x, y in scaled]
-    tone = toned(cover.colour, 0.35)
+    tone = toned(style.colour, 0.35)
     boxes = [Box(*centre, 0, 0).grown(width * share / 2) for centre, share in sites]
     return [icon_set.draw(kind, box.fitted(kind.size), tone, tone) for box in boxes]
 
 
 def roads(
-    tile: TileLayout, covers: Mapping[Edges, TerrainStyle], colour: Colour, unit: float
+    tile: TileLayout, styles: Mapping[Edges, TerrainStyle], colour: Colour, unit: float
 ) -> list[Node]:
-    """Over water, a road is a bridge."""
+    """Draw the tile's roads, as bridges where they cross water."""
     if not tile.roads:
         return []
     width, pen = WIDTH * unit, _LINE * unit
@@ -87,14 +87,14 @@ def roads(
     nodes = [*paving(toned(colour, 0.55), 0), *paving(colour, pen)]
     planks = Stroke(toned(_TIMBER, 0.45), width - 2 * pen, (width / 16, width / 3), join="round")
     for region, border in tile.land.regions.items():
-        if covers[region].wet and tile.paved & tile.land.areas[region]:
+        if styles[region].wet and tile.paved & tile.land.areas[region]:
             bridge = (*paving(_TIMBER, pen), Path(ways, stroke=planks))
             nodes.append(Group(bridge, clip=polygon(border)))
     return nodes
 
 
 def feature(icon: LoadedIcon, site: Box, ink: Colour, icon_set: IconSet) -> Iterator[Node]:
-    """A bundled icon has one colour, so it gets a rim that shows it on any ground."""
+    """Draw a feature. A bundled icon has one colour, so it gets a rim to show on any ground."""
     if not isinstance(icon.art, Icon):
         yield icon_set.draw(icon, site.fitted(icon.size), ink)
         return

@@ -19,14 +19,14 @@ _STEPS = 12
 
 
 class Road(Struct, frozen=True):
-    """`hub` is the box of the disc where it forks or stops, if it does."""
+    """A road's lines. `hub` is the box of the disc where it forks or stops, if it does."""
 
     lines: list[list[Point]]
     hub: Box | None = None
 
 
 def lay_roads(roads: tuple[Edges, ...], frame: Frame, chance: random.Random) -> list[Road]:
-    """Roads that are listed apart never touch: they straighten and shrink until they do not."""
+    """Lay the roads. Separate ones are straightened and shortened until they do not touch."""
     for calm in range(5):
         laid = [_road(road, len(roads) == 1, frame, chance, 1 - calm / 4) for road in roads]
         ways = [[point for line in road.lines for point in line] for road in laid]

@@ -5,7 +5,7 @@ import random
 from punchboard.compose.terrain.cell_grid import Area, CellGrid, oval, pick, shrunk, square, stamp
 from punchboard.geometry import Box, Point
 
-_ELBOW_ROOM = (0.5, 0.35, 0.2, 0.2, 0.1, 0.1, 0, 0, 0, 0, 0, 0)
+_MARGINS = (0.5, 0.35, 0.2, 0.2, 0.1, 0.1, 0, 0, 0, 0, 0, 0)
 """For each try, how much more than its own square a feature asks for, in its widths."""
 _SCALES = (1, 0.7, 0.45)
 _ENOUGH = 4  # Marks in a region, below which even the smallest are used.
@@ -14,14 +14,14 @@ _ENOUGH = 4  # Marks in a region, below which even the smallest are used.
 def feature_sites(
     ground: Area, grid: CellGrid, count: int, side: float, chance: random.Random
 ) -> list[Box] | None:
-    """That many squares, wholly on the ground and apart, as roomily as they can be."""
-    for number, spare in enumerate(_ELBOW_ROOM, 1):
+    """Find `count` squares on the ground, as far apart as they can be, or None if none fit."""
+    for number, spare in enumerate(_MARGINS, 1):
         reach = grid.cells(side * (0.5 + spare))
         free, apart = shrunk(ground, reach, reach), square(grid.cells(side * (1 + spare)))
         sites: list[Box] = []
         while free and len(sites) < count:
             # The last try packs them row by row.
-            bit = pick(free, chance.random() if number < len(_ELBOW_ROOM) else 1)
+            bit = pick(free, chance.random() if number < len(_MARGINS) else 1)
             free &= ~stamp(apart, bit)
             sites.append(Box(*grid.point(bit), 0, 0).grown(side / 2))
         if len(sites) == count:
@@ -32,7 +32,7 @@ def feature_sites(
 def mark_sites(
     ground: Area, grid: CellGrid, width: float, height: float, spacing: float, chance: random.Random
 ) -> list[tuple[Point, float]]:
-    """Centres and scales, from the top down. Smaller marks fill the nooks that large ones miss."""
+    """Return the centre and scale of each texture mark. Small marks fill what large ones miss."""
     taken: list[tuple[int, float]] = []
     apart = oval(grid.cells(width * spacing), grid.cells((width + height) / 2 * spacing))
     crowded = 0

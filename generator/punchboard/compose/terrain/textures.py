@@ -13,7 +13,7 @@ GRID = 20
 
 
 class Layer(Struct, frozen=True):
-    """`tone` darkens the ground's colour, or lightens it if negative. No `pen` means a fill."""
+    """One path of a texture's mark, filled unless it has a `pen`. A negative `tone` lightens."""
 
     path: str
     tone: float
@@ -21,7 +21,7 @@ class Layer(Struct, frozen=True):
 
 
 class Texture(Struct, frozen=True):
-    """`width` is a share of the tile's. `height` and `spacing` are in the mark's own widths."""
+    """A repeated mark. `width` is a share of the tile's; other lengths are in the mark's widths."""
 
     width: float
     height: float
@@ -77,7 +77,7 @@ OF_ICONS = Texture(0.07, 1, 1.7)
 
 
 def toned(ground: Colour, tone: float) -> Colour:
-    """On a ground too dark to darken, or too pale to lighten, the mark goes the other way."""
+    """Darken or lighten a colour, going the other way if it is too dark or pale already."""
     if (tone > 0 and ground.luminance < 0.06) or (tone < -0.5 and ground.luminance > 0.7):
         tone = -tone / (1 if tone > 0 else 2)
     return ground.mixed(BLACK if tone > 0 else WHITE, abs(tone))

@@ -45,7 +45,7 @@ class FontFile(Struct, frozen=True):
 
 
 class Family(Struct, frozen=True, eq=False):
-    """Its files by (bold, italic). The regular one is always there."""
+    """A font family's files by (bold, italic). The regular one is always there."""
 
     sources: dict[tuple[bool, bool], FontFile]
 
@@ -74,7 +74,7 @@ class Fonts:
         self._families.setdefault("display", self._families["body"])
 
     def family(self, name: str) -> Family:
-        """One of the game's `fonts`, a bundled family, a file or an installed font."""
+        """Return one of the game's `fonts`, a bundled family, a file or an installed font."""
         self._recorder.note("font", name)
         return self._family(name)
 

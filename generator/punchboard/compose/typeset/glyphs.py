@@ -9,14 +9,14 @@ from punchboard.geometry import Point
 
 
 def glyph_outline(typeface: Typeface, glyph: int) -> Outline:
-    """In the font's own units, with y up."""
+    """Return a glyph's outline in the font's own units, with y up."""
     pen = _GlyphPen()
     typeface.font.draw_glyph_with_pen(glyph, pen)
     return tuple(pen.contours)
 
 
 def placed_glyphs(words: Iterable[Word]) -> Iterator[tuple[Glyph, float, float]]:
-    """Each glyph and its origin, in ems from the start of the baseline, with y up."""
+    """Yield each glyph and its origin, in ems from the start of the baseline, with y up."""
     start = 0.0
     for word in words:
         x = start
@@ -27,7 +27,7 @@ def placed_glyphs(words: Iterable[Word]) -> Iterator[tuple[Glyph, float, float]]
 
 
 class _GlyphPen:
-    """HarfBuzz calls these methods by name."""
+    """Collects a glyph's outline. HarfBuzz calls these methods by name."""
 
     def __init__(self) -> None:
         self.contours: list[Contour] = []

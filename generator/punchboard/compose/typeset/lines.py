@@ -14,7 +14,7 @@ _BLANK = 0.5  # of a line's height
 
 
 class Line(Struct, frozen=True):
-    """`width` is in ems. `level` is its paragraph's."""
+    """One line of text. `width` is in ems, and `level` is its paragraph's direction."""
 
     tokens: list[Token]
     width: float
@@ -23,12 +23,12 @@ class Line(Struct, frozen=True):
 
     @property
     def share(self) -> float:
-        """How much of a line's height it takes."""
+        """The share of a full line's height that it takes: a blank line takes less."""
         return 1 if self.tokens else _BLANK
 
 
 class Fit(Struct, frozen=True):
-    """`size` is the em in millimetres. `split` is a word too long for any line."""
+    """Lines fitted to a box. `size` is the em in mm, and `split` a word that had to be broken."""
 
     lines: list[Line]
     size: float
@@ -37,12 +37,12 @@ class Fit(Struct, frozen=True):
 
 
 def broken(paragraphs: Sequence[Paragraph], measure: float) -> list[Line]:
-    """Lines of at most `measure` ems, unless one word is longer."""
+    """Return lines of at most `measure` ems, unless one word is longer."""
     return [line for paragraph in paragraphs for line in _lines(paragraph, measure)]
 
 
 def depth(lines: Sequence[Line], line_height: float) -> float:
-    """The height of the lines in ems."""
+    """Return the height of the lines in ems."""
     return sum([line.share for line in lines]) * line_height
 
 
@@ -53,7 +53,7 @@ def widest_word(paragraphs: Sequence[Paragraph]) -> float:
 def fitted(
     paragraphs: Sequence[Paragraph], room: Size, size: float, least: float, line_height: float
 ) -> Fit:
-    """The lines at `size`, or at the largest size down to `least` at which they fit."""
+    """Return the lines at `size`, or at the largest size down to `least` at which they fit."""
     widest = widest_word(paragraphs)
     # The air above the first line and below the last may hang out of the box.
     air = max(line_height - 1, 0)
@@ -77,7 +77,7 @@ def fitted(
 
 
 def balanced(paragraphs: Sequence[Paragraph], measure: float) -> list[Line]:
-    """As many lines as `broken` gives, but of like length, which centred text needs."""
+    """Return as many lines as `broken` does, but of like length, which centred text needs."""
     lines: list[Line] = []
     for paragraph in paragraphs:
         best = _lines(paragraph, measure)
@@ -103,7 +103,7 @@ def _lines(paragraph: Paragraph, measure: float) -> list[Line]:
 
 
 def _split(paragraphs: Sequence[Paragraph], room: Size, size: float) -> Fit:
-    """The last resort: break overlong words wherever they reach the edge."""
+    """Break overlong words wherever they reach the edge, as the last resort."""
     measure = room.width / size
     long = next(t for one in paragraphs for t in one.tokens if t.width > measure)
     cut = [

@@ -36,7 +36,7 @@ IsIcon = Callable[[str, bool], bool]
 
 
 def tidied(text: str) -> str:
-    """One form for each letter and each line break, and no control characters."""
+    """Return text with one form for each letter and each line break, and no control characters."""
     if text.isascii() and text.isprintable():
         return text
     lines = _BREAK.sub("\n", _UNSEEN.sub("", text)).replace("\t", " ")
@@ -62,7 +62,7 @@ def marked_up(text: str, is_icon: IsIcon) -> Paragraphs:
 
 
 def replaced(text: str, replacements: Mapping[str, str]) -> str:
-    """Whole words swapped in one pass. An icon's name is not a word."""
+    """Return text with whole words swapped in one pass. An icon's name is left alone."""
     pattern = _words(tuple(replacements))
     lines = text.replace("\\n", "\n")
     parts = enumerate(pattern.split(lines))
@@ -96,7 +96,7 @@ def _spans(text: str, is_icon: IsIcon) -> list[Span]:
 
 
 def _marks(text: str, is_icon: IsIcon) -> dict[int, tuple[int, int, str]]:
-    """By place: a mark's length, whether it opens (1) or closes (-1), and an icon's name."""
+    """Return, by position, each mark's length, 1 if it opens or -1 if it closes, and its icon."""
     marks: dict[int, tuple[int, int, str]] = {}
     opened: list[tuple[int, int]] = []
     taken = 0

@@ -26,7 +26,7 @@ _EXPLICIT = frozenset(["BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "F
 
 
 def chunks(text: str) -> list[str]:
-    """The text cut at each place where a line may break. Spaces stay with what they follow."""
+    """Cut the text at each place where a line may break. Spaces stay with what they follow."""
     if _SIMPLE.fullmatch(text):
         return _WORD.findall(text)
     if text.isascii() or not _UNSPACED.search(text):
@@ -45,7 +45,7 @@ def _chunk_lengths(text: str) -> tuple[int, ...]:
 
 
 def directions(text: str) -> tuple[int, list[int]] | None:
-    """The paragraph's bidi level and each character's (odd runs leftward), if any runs leftward."""
+    """Return the bidi levels of a paragraph and of each character, or None if all run rightward."""
     if text.isascii() or not _RIGHT_TO_LEFT.search(text):
         return None
     from bidi import algorithm
@@ -64,7 +64,7 @@ def directions(text: str) -> tuple[int, list[int]] | None:
 
 
 def visual_order(levels: list[int]) -> list[int]:
-    """The places of a line's parts from left to right, by the Unicode bidi algorithm's rule L2."""
+    """Return a line's parts in order from left to right, by Unicode's bidi rule L2."""
     order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         flags = "".join("x" if levels[place] >= level else " " for place in order)

@@ -25,7 +25,7 @@ _THICKENING = 0.035  # ems
 
 
 class Setting(Struct, frozen=True):
-    """`size` is the em in millimetres. With no `align`, a line starts where its script does."""
+    """How lines are set. `size` is the em in mm. With no `align`, a line follows its script."""
 
     size: float
     cap_height: float
@@ -66,7 +66,7 @@ def placed(lines: Sequence[Line], box: Box, setting: Setting) -> list[Baseline]:
 
 
 def inked(baselines: Sequence[Baseline], setting: Setting) -> Box:
-    """The box round the lines, from the top of the capitals to the last baseline."""
+    """Return the box round the lines, from the top of the capitals to the last baseline."""
     left = min([at.x for at in baselines])
     right = max([at.x + at.line.width * setting.size for at in baselines])
     top = baselines[0].y - setting.cap_height * setting.size
@@ -117,7 +117,7 @@ def drawn(
 
 
 def _one_run(fragments: list[Fragment]) -> tuple[Word, ...]:
-    """The words of a line that has one typeface and no icon, as most lines have."""
+    """Return the words of a line that has one typeface and no icon, as most have, or else ()."""
     first = fragments[0].font_face if fragments else None
     words = [
         fragment.content

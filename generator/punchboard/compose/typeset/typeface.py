@@ -12,7 +12,7 @@ from punchboard.problems import Invalid
 
 
 class Glyph(Struct, frozen=True):
-    """Lengths are in ems. `text` is what the glyph stands for, so that it copies out of a PDF."""
+    """A shaped glyph, in ems. `text` is what it stands for, so that it copies out of a PDF."""
 
     id: int
     text: str

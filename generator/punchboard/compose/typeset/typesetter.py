@@ -1,4 +1,4 @@
-"""Plain text for what Punchboard itself writes: margins, guides and the first page."""
+"""Sets the plain text that Punchboard itself writes: margins, guides and the first page."""
 
 from punchboard.compose.file_cache import FileCache
 from punchboard.compose.icons import IconSet
@@ -46,7 +46,7 @@ class Typesetter:
         valign: Valign = "top",
         font: str = "body",
     ) -> list[Node]:
-        """The text, wrapped and shrunk into a box."""
+        """Draw the text, wrapped and shrunk into a box."""
         font_choice = FontChoice(self.fonts.family(font), bold, italic)
         em = size * POINT
         fit = fitted(self._shaped(text, font_choice), box.size, em, min(em, _LEAST), _LINE_HEIGHT)

@@ -34,7 +34,7 @@ class Fragment(Struct, frozen=True):
 
 
 class Token(Struct, frozen=True):
-    """What no line break may split, and the spaces after it. `missing` has no glyphs."""
+    """A word that no line break may split, and the spaces after it. No font has its `missing`."""
 
     fragments: tuple[Fragment, ...]
     width: float
@@ -93,7 +93,7 @@ class Shaper:
         for (is_space, level, _), run in parts:
             places = list(run)
             span, text = owners[places[0]], chunk[places[0] : places[-1] + 1]
-            shaped, absent = self._bits(text, span, level, _styled(font_choice, span))
+            shaped, absent = self._fragments(text, span, level, _styled(font_choice, span))
             (spaces if is_space else fragments).extend(shaped)
             missing += absent
         width, gap = (
@@ -102,7 +102,7 @@ class Shaper:
         )
         return Token(tuple(fragments), width, tuple(spaces), gap, missing)
 
-    def _bits(
+    def _fragments(
         self, text: str, span: Span, level: int, font_choice: FontChoice
     ) -> tuple[list[Fragment], str]:
         first = self.fonts.font_face(font_choice.family, font_choice.bold, font_choice.italic)
@@ -123,7 +123,7 @@ class Shaper:
     def _stretches(
         self, text: str, first: FontFace, font_choice: FontChoice
     ) -> tuple[list[tuple[FontFace, str]], str]:
-        """The text cut wherever the typeface changes, and the characters that none has."""
+        """Return the text cut where the typeface changes, and the characters that no font has."""
         stretches: list[tuple[FontFace, str]] = []
         missing = ""
         for character in text:
@@ -159,5 +159,5 @@ def _accent(character: str) -> bool:
 
 
 def _unseen(character: str) -> bool:
-    """Joiners and the selectors that follow an emoji: the shaper leaves them out."""
+    """Whether this is a joiner or an emoji's selector, which the shaper leaves out."""
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"

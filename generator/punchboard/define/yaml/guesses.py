@@ -33,7 +33,7 @@ EXAMPLES = {"grid": "grid: 10x3, for columns and rows", "dice": "dice: d6"}
 
 
 def advise(typed: str, known: Iterable[str]) -> str:
-    """A sentence on what to write in place of a key or a choice that does not exist."""
+    """Return a sentence on what to write in place of a key or a choice that does not exist."""
     names = list(known)
     for pattern, needed, advice in _GUESSES:
         if needed in names and re.fullmatch(pattern, key(typed[:80])):

@@ -36,7 +36,7 @@ KeyPath = tuple[str | int, ...]
 
 
 def read_yaml(path: Path, name: str) -> Node:
-    """The tree in a file, which problems call `name`."""
+    """Return the tree in a file. Problems call that file `name`."""
     text = read_text(path, Origin(name), limits.YAML_BYTES)
     if not text.strip():
         message = "This file is empty. Save it again, or start from: punchboard new"

@@ -31,7 +31,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 def read(node: Node, kind: type[T], name: str = "this") -> T:
-    """The node as that type, or a `BuildError` with everything that is wrong inside it."""
+    """Return the node as that type, or raise `BuildError` with all that is wrong inside it."""
     return typing.cast(T, _read(node, kind, name))
 
 
@@ -68,7 +68,7 @@ def parse_choice(text: str, choices: tuple[T, ...]) -> T:
 
 @cache
 def keys_of(struct: type[Struct]) -> dict[str, tuple[str, Any, bool]]:
-    """For each key that a user can write: its field's name, its type, and whether it is needed."""
+    """Return, for each key that a user can write, its field, its type and whether it is needed."""
     return {
         field.name.rstrip("_"): (field.name, field.type, field.required)
         for field in msgspec.structs.fields(struct)
@@ -78,7 +78,7 @@ def keys_of(struct: type[Struct]) -> dict[str, tuple[str, Any, bool]]:
 
 @cache
 def leading_key(struct: type[Struct]) -> str:
-    """The key that tells this Struct from others in a union: the last that it needs."""
+    """Return the key that tells this Struct from others in a union: its last required one."""
     return [name for name, (_, _, needed) in keys_of(struct).items() if needed][-1]
 
 

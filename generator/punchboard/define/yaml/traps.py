@@ -41,7 +41,7 @@ def _quote(value: str) -> str:
 
 
 def misread(event: yaml.ScalarEvent, lines: list[str], in_flow: bool) -> str | None:
-    """Advice on a scalar that YAML accepts, but not as its author meant it."""
+    """Return advice on a scalar that YAML accepts, but not as its author meant it."""
     end = event.end_mark
     if end is None or end.line >= len(lines):
         return None
@@ -72,7 +72,7 @@ def misread(event: yaml.ScalarEvent, lines: list[str], in_flow: bool) -> str | N
 
 
 def split_at_comma(name: str, line: str) -> str | None:
-    """Advice on `{text: Draw, then pass}`, where the words after the comma became a key."""
+    """Return advice on `{text: Draw, then pass}`, where the words after the comma became a key."""
     if len(line) > _LONGEST_LINE or re.search(re.escape(name) + r"[\"']?\s*:", line):
         return None
     if name.count(")") > name.count("("):
@@ -93,7 +93,7 @@ def _comma_advice(mended: str) -> str:
 
 
 def explain(failure: yaml.YAMLError, text: str) -> tuple[int, str]:
-    """The line on which the parser gave up, and what to do about it."""
+    """Return the line on which the parser gave up, and what to do about it."""
     lines = text.split("\n")
     marks = [getattr(failure, name, None) for name in ("problem_mark", "context_mark")]
     numbers = [min(mark.line, len(lines) - 1) for mark in marks if mark]
