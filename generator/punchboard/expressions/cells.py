@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from punchboard import limits
+from punchboard.names import key
 from punchboard.problems import Invalid, quoted
 
 Result = float | str | tuple["Result", ...] | Mapping[str, "Result"]
@@ -45,6 +46,25 @@ class RecordingScope(Mapping[str, Result]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+
+class TableRow(dict[str, Result]):
+    """A row of one of the game's `tables`, by heading. On its own it stands for its first cell."""
+
+    @property
+    def first(self) -> Result:
+        return next(iter(self.values()), "")
+
+
+class LookupTable(dict[str, Result]):
+    """One of the game's `tables`: its rows by their first cells, and all of them in order."""
+
+    def __init__(self, rows: Iterable[TableRow]) -> None:
+        self.rows = tuple(rows)
+        self.by_key: dict[str, list[TableRow]] = {}
+        for row in self.rows:
+            self.setdefault(show(row).strip(), row)
+            self.by_key.setdefault(key(show(row)), []).append(row)
 
 
 class Numeral(float):
@@ -101,6 +121,8 @@ def show(result: Result) -> str:
         return "true" if result else "false"
     if isinstance(result, int | float):
         return f"{round(result, 6) + 0:.6f}".rstrip("0").rstrip(".")
+    if isinstance(result, TableRow):
+        return show(result.first)
     return joined(map(show, result), ", ")
 
 
@@ -133,6 +155,8 @@ def truth(result: Result) -> bool:
 
 
 def number(result: Result) -> float:
+    if isinstance(result, TableRow):
+        result = result.first
     value = cell_value(result) if isinstance(result, str) else result
     if isinstance(value, int | float):
         return value
@@ -141,7 +165,9 @@ def number(result: Result) -> float:
 
 
 def listed(result: Result) -> tuple[Result, ...]:
-    """Return a list's items, a lookup's names, or the parts of a comma-separated cell."""
+    """Return a list's items, a lookup's names, a table's rows, or a cell's parts between commas."""
+    if isinstance(result, LookupTable):
+        return result.rows
     if isinstance(result, tuple | Mapping):
         return tuple(result)
     return tuple(part.strip() for part in show(result).split(",") if part.strip())

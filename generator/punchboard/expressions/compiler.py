@@ -16,8 +16,10 @@ from msgspec import Struct
 
 from punchboard import limits
 from punchboard.expressions.cells import (
+    LookupTable,
     Result,
     Scope,
+    TableRow,
     cell_value,
     list_of,
     listed,
@@ -231,6 +233,8 @@ def _lookup(node: ast.Subscript) -> _Program:
 
 def _entry(table: Result, index: Result) -> Result:
     """Return a lookup's entry by name, or a list's by place, counting from 1."""
+    if isinstance(table, LookupTable):
+        return _table_row(table, show(index))
     if isinstance(table, Mapping):
         name = show(index)
         if name in table:
@@ -238,13 +242,41 @@ def _entry(table: Result, index: Result) -> Result:
         entries = {key(entry): value for entry, value in table.items()}
         if (found := entries.get(key(name), entries.get("default"))) is not None:
             return _cell(found)
-        message = f"The lookup has no entry for {quoted(name)}. {suggest(name, table)}"
-        raise Invalid(f"{message} Or add one named default.", "bad-expression")
+        if isinstance(table, TableRow):
+            message = f"The table has no column {quoted(name)}. {suggest(name, table)}"
+            raise Invalid(message, "bad-expression")
+        raise _no_entry("The lookup has no entry", name, table)
     items, place = listed(table), number(index)
+    if not items:
+        message = (
+            f"The cell is empty, so it has no item {show(index)}. "
+            "Fill it in, or give the element an if that tests it."
+        )
+        raise Invalid(message, "bad-expression")
+    if not show(index).strip():
+        message = f"The cell that picks an item is empty. Fill in a place from 1 to {len(items)}."
+        raise Invalid(message, "bad-expression")
     if place != int(place) or not 1 <= place <= len(items):
         message = f"There is no item {show(index)}. Use a place from 1 to {len(items)}."
         raise Invalid(message, "bad-expression")
     return _cell(items[int(place) - 1])
+
+
+def _table_row(table: LookupTable, name: str) -> Result:
+    rows = table.by_key.get(key(name)) or table.by_key.get("default")
+    if not rows:
+        raise _no_entry("The table has no row", name, table)
+    if any(row != rows[0] for row in rows[1:]):
+        message = f"The table has {len(rows)} rows that start with {quoted(show(rows[0]))}."
+        raise Invalid(f"{message} Keep one, or rename the others.", "bad-expression")
+    return rows[0]
+
+
+def _no_entry(lacks: str, name: str, table: Mapping[str, Result]) -> Invalid:
+    message = f"{lacks} for {quoted(name)}. {suggest(name, table)}"
+    if not name.strip():
+        message = "The cell to look up is empty. Fill it in, or give the element an if that tests it."
+    return Invalid(f"{message} Or add one named default.", "bad-expression")
 
 
 def _call(node: ast.Call) -> _Program:

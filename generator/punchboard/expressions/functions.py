@@ -6,8 +6,9 @@ import operator
 from collections.abc import Callable, Mapping
 
 from punchboard import limits
-from punchboard.expressions.cells import Result, cell_value, joined, listed, number, show, truth
-from punchboard.names import key
+from punchboard.expressions import text_functions
+from punchboard.expressions.cells import Result, joined, listed, number, show, truth
+from punchboard.names import key, slug
 from punchboard.problems import Invalid
 
 
@@ -60,6 +61,13 @@ def _round(value: Result, digits: Result = 0) -> float:
     return math.copysign(math.floor(abs(amount) * scale + 0.5 + 1e-9), amount) / scale
 
 
+def _square_root(value: Result) -> float:
+    if number(value) < 0:
+        message = f"{show(value)} is below 0, so it has no square root. Try sqrt(abs(…))."
+        raise Invalid(message, "bad-expression")
+    return math.sqrt(number(value))
+
+
 def _bounded(text: str) -> str:
     if len(text) > limits.TEXT_CHARACTERS:
         raise Invalid(f"This makes more than {limits.TEXT_CHARACTERS:,} characters.", "limit")
@@ -108,7 +116,13 @@ _OF_ONE: dict[str, Callable[[Result], Result]] = {
     "lower": lambda text: show(text).lower(),
     "upper": lambda text: show(text).upper(),
     "title": lambda text: " ".join(word[:1].upper() + word[1:] for word in show(text).split(" ")),
-    "split": lambda text: tuple(cell_value(show(part)) for part in listed(text)),
+    "slug": lambda text: slug(show(text)),
+    "sqrt": _square_root,
+    # Rounded, so that sin(180) is 0 and counts as false.
+    "sin": lambda degrees: round(math.sin(math.radians(number(degrees))), 14),
+    "cos": lambda degrees: round(math.cos(math.radians(number(degrees))), 14),
+    "symbols": text_functions.symbols,
+    "trim": text_functions.trim,
 }
 
 FUNCTIONS: dict[str, Callable[..., Result]] = {
@@ -120,4 +134,10 @@ FUNCTIONS: dict[str, Callable[..., Result]] = {
     "join": lambda *parts: _bounded(joined(map(show, parts))),
     "repeat": _repeat,
     "occurrences": _occurrences,
+    "atan2": lambda y, x: math.degrees(math.atan2(number(y), number(x))),
+    "replace": text_functions.replace,
+    "split": text_functions.split,
+    "left": text_functions.left,
+    "right": text_functions.right,
+    "mid": text_functions.mid,
 }

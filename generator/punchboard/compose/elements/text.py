@@ -15,6 +15,7 @@ from punchboard.compose.typeset.words import FontChoice
 from punchboard.define.colours import WHITE, Colour, contrast
 from punchboard.define.elements import Style, TextElement
 from punchboard.define.yaml.reader import parse_flag
+from punchboard.expressions.cells import show
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import POINT, Box, Size
 from punchboard.names import suggest
@@ -30,7 +31,7 @@ def text(element: TextElement, context: Context) -> Block | None:
     style = _style(element, context)
     words = context.read(element.text, _bounded, "")
     if words and style.replace:
-        swaps = {word: context.text(value) for word, value in style.replace.items()}
+        swaps = {word: _replacement(word, to, context) for word, to in style.replace.items()}
         words = context.read(element.text, lambda _: _bounded(replaced(words, swaps)), "")
     if not words:
         return None
@@ -127,6 +128,15 @@ def chosen_colour(value: Value | None, ground: Colour | None, context: Context) 
         return colour_on(ground, context) if name.lower() == "auto" else context.assets.colour(name)
 
     return context.read(value, parse, None)
+
+
+def _replacement(word: str, value: Value, context: Context) -> str:
+    """Return what a word is swapped for, with the line breaks that were typed at its ends."""
+    typed = show(context.result(value))
+    # YAML ends a text of several lines with a break that nobody typed.
+    if word[:1].isalnum() and typed.strip():
+        typed = typed.removesuffix("\n")
+    return typed if "\n" in typed or typed.isspace() else typed.strip()
 
 
 def _bounded(words: str) -> str:

@@ -62,20 +62,25 @@ def marked_up(text: str, is_icon: IsIcon) -> Paragraphs:
 
 
 def replaced(text: str, replacements: Mapping[str, str]) -> str:
-    """Return text with whole words swapped in one pass. An icon's name is left alone."""
-    pattern = _words(tuple(replacements))
+    """Return text with whole words swapped in one pass. An icon's name is left alone.
+
+    A code for a line break, such as `%n`, is swapped even where the next word follows at once.
+    """
+    breaks = (word for word, to in replacements.items() if not to.replace("\\n", "").strip() and to)
+    pattern = _words(tuple(replacements), tuple(breaks))
     lines = text.replace("\\n", "\n")
     parts = enumerate(pattern.split(lines))
     return joined(replacements.get(part, part) if place % 2 else part for place, part in parts)
 
 
 @lru_cache(maxsize=256)
-def _words(words: tuple[str, ...]) -> re.Pattern[str]:
+def _words(words: tuple[str, ...], breaks: tuple[str, ...]) -> re.Pattern[str]:
     letter = _LETTER.pattern
+    codes = {word for word in breaks if not _LETTER.match(word)}
     whole = [
         (f"(?<!{letter})" if _LETTER.match(word[0]) else "")
         + re.escape(word)
-        + (f"(?!{letter})" if _LETTER.match(word[-1]) else "")
+        + (f"(?!{letter})" if _LETTER.match(word[-1]) and word not in codes else "")
         for word in sorted(filter(None, words), key=len, reverse=True)
     ]
     return re.compile("({})".format("|".join([*whole, rf"(?<!\w):{_NAME}:"])))
