@@ -15,7 +15,10 @@ def card(folder, value):
     ("typed", "expected"),
     [
         ("${slug(name)}.jpg ${replace(name, 'You', 'all')}", "hey-you.jpg Hey all!"),
-        ("${split(tags, '|')} ${split(name, ' ')[2]} ${split('abc', '')}", "fast, cheap You! a, b, c"),
+        (
+            "${split(tags, '|')} ${split(name, ' ')[2]} ${split('abc', '')}",
+            "fast, cheap You! a, b, c",
+        ),
         ("${left(name, 3)} ${right(name, 2)} ${mid(name, 5, 3)} ${mid(name, 6)}", "Hey u! You ou!"),
         ("${left(cost) * 3} <${right(name, 0)}> ${right(name, 99)}", "6 <> Hey You!"),
         ("${len(trim('  a   b '))} ${left('10a', 2) > left('9a')}", "3 true"),

@@ -275,7 +275,9 @@ def _table_row(table: LookupTable, name: str) -> Result:
 def _no_entry(lacks: str, name: str, table: Mapping[str, Result]) -> Invalid:
     message = f"{lacks} for {quoted(name)}. {suggest(name, table)}"
     if not name.strip():
-        message = "The cell to look up is empty. Fill it in, or give the element an if that tests it."
+        message = (
+            "The cell to look up is empty. Fill it in, or give the element an if that tests it."
+        )
     return Invalid(f"{message} Or add one named default.", "bad-expression")
 
 
