@@ -1,5 +1,7 @@
 """The built-in game `any`: a score, turns and dice for a game that has no definition."""
 
+import re
+
 from msgspec import structs
 
 from punchboard.expressions.cells import listed, show
@@ -21,6 +23,7 @@ from punchboard_tracker import limits
 from punchboard_tracker.refusals import Malformed, TooLarge
 
 ANY = "any"
+_BETWEEN_CATEGORIES = re.compile("[,;\n，；、､﹐﹑،؛]")
 
 
 def any_game() -> Rules:
@@ -52,6 +55,12 @@ def any_game() -> Rules:
         score="score",
         rolls={"dice": roll},
     )
+
+
+def tidy_categories(typed: str) -> str:
+    """Return the list with plain commas and single spaces, whichever signs parted it."""
+    parts = (" ".join(part.split()) for part in _BETWEEN_CATEGORIES.split(typed))
+    return ", ".join(filter(None, parts))
 
 
 def as_set(rules: Rules, settings: dict[str, Answer]) -> Rules:

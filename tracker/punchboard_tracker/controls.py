@@ -66,6 +66,7 @@ class TableControls(Struct, frozen=True, kw_only=True):
     font: str
     artists: tuple[str, ...]
     settings: list[QuestionControl]
+    survey: list[QuestionControl]
     turn_name: str
     score_is: str
     score_so_far_is: str
@@ -113,6 +114,7 @@ def controls(play: Play) -> TableControls:
         font=rules.font,
         artists=rules.artists,
         settings=_form(rules.settings, play.scope),
+        survey=_form(rules.survey, play.scope),
         turn_name=rules.turn_name,
         score_is=rules.score,
         score_so_far_is=_score_so_far(rules),

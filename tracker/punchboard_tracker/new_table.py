@@ -13,7 +13,7 @@ from punchboard.play.rules.setup import resolve_settings
 from punchboard.play.state import Play, PlaySetup
 from punchboard.problems import Invalid, quoted
 from punchboard_tracker import limits
-from punchboard_tracker.any_game import ANY, as_set
+from punchboard_tracker.any_game import ANY, as_set, tidy_categories
 from punchboard_tracker.refusals import Malformed, TooLarge
 
 # Crockford's alphabet, which has no letter that reads as a digit. Ten of these are 50 bits.
@@ -51,6 +51,8 @@ def new_play(rules: Rules, wanted: NewTableRequest, now: float, chance: Random) 
         settings = resolve_settings(rules, len(names), given)
     except Invalid as invalid:
         raise Malformed(invalid.message) from None
+    if rules.game == ANY:
+        settings["categories"] = tidy_categories(str(settings["categories"]))
     drawn = wanted.first == "random"
     setup = PlaySetup(players=names, settings=settings, first=first, started=now, drawn=drawn)
     return Play(as_set(rules, settings) if rules.game == ANY else rules, setup)

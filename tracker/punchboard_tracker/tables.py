@@ -113,7 +113,8 @@ def _check_size(event: Event) -> None:
         texts["A note"] = event.text, limits.NOTE_CHARACTERS
         texts["A piece's id"] = event.piece or "", limits.PIECE_CHARACTERS
     if isinstance(event, FeedbackEvent):
-        texts["An answer"] = event.change, limits.NOTE_CHARACTERS
+        longest = max(event.change, *map(str, event.survey.values()), "", key=len)
+        texts["An answer"] = longest, limits.NOTE_CHARACTERS
     for what, (text, most) in texts.items():
         if len(text) > most:
             raise TooLarge(f"{what} can have {most:,} characters. Shorten it.")

@@ -82,6 +82,8 @@ class FeedbackEvent(_Event, frozen=True, kw_only=True):
     length: Literal["short", "right", "long"] | None = None
     again: bool | None = None
     change: str = ""
+    survey: dict[str, Answer] = {}
+    """Answers to the game's own questions, by their names."""
 
 
 Event = (

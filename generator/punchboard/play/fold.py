@@ -10,6 +10,7 @@ from punchboard.play.events import Event, LogEntry
 from punchboard.play.facts import Fact
 from punchboard.play.refusals import Malformed, Refused, as_refusals
 from punchboard.play.rules.setup import starting_cells
+from punchboard.play.rules.survey import checked_answers
 from punchboard.play.scoring import finished, recalculated, stopped
 from punchboard.play.state import Play, PlayerState, PlayState
 from punchboard.play.turns import advanced, with_seat
@@ -148,7 +149,8 @@ def _feedback(
     play: Play, state: PlayState, event: events.FeedbackEvent, entry: LogEntry
 ) -> _Outcome:
     ratings = (event.fun, event.clarity, event.length, event.again)
-    if all(rating is None for rating in ratings) and not event.change.strip():
+    answers = checked_answers(play.rules.survey, event.survey)
+    if all(rating is None for rating in ratings) and not (answers or event.change.strip()):
         raise Malformed("Answer at least one question.")
     if event.player is not None:
         player = structs.replace(state.players[event.player], answered=True)

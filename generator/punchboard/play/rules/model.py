@@ -33,9 +33,9 @@ class Appearance(_Stored, frozen=True, kw_only=True):
 
 
 class Question(_Stored, frozen=True, kw_only=True):
-    """A setting or an input. A number's default and bounds are expressions."""
+    """A setting, an input or a survey question. A number's default and bounds are expressions."""
 
-    kind: Literal["number", "choice", "flag", "list"]
+    kind: Literal["number", "choice", "flag", "list", "text"]
     look: Appearance
     default: str = ""
     min: str = ""
@@ -135,7 +135,8 @@ class EndRule(_Stored, frozen=True, kw_only=True):
 
 class Rules(_Stored, frozen=True, kw_only=True):
     game: str
-    """The game's slug."""
+    """The game's id, or else its slug."""
+    has_id: bool = False
     name: str
     version: str = ""
     about: str = ""
@@ -158,6 +159,7 @@ class Rules(_Stored, frozen=True, kw_only=True):
     score: str = "0"
     wins: Wins = "highest"
     ties: tuple[str, ...] = ()
+    survey: dict[str, Question] = {}
     lookups: dict[str, Any] = {}
     icons: dict[str, str] = {}
     """The text of each icon's SVG file."""

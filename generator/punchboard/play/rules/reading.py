@@ -27,6 +27,7 @@ from punchboard.play.rules.model import (
 from punchboard.play.rules.questions import place_of, read_question
 from punchboard.play.rules.setup_check import check_setups
 from punchboard.play.rules.spec import DiceSpec, QuestionSpec, RollSpec, TrackerSpec
+from punchboard.play.rules.survey import read_survey
 from punchboard.problems import Invalid, Problems, quoted, refusal
 
 MOST_THINGS = 100
@@ -131,6 +132,7 @@ class _RulesReader:
             score=score or ("score" if "score" in fields else "0"),
             wins=spec.wins,
             ties=tuple(map(self._formula, spec.tie_breakers)),
+            survey=read_survey(spec.survey, spec.at, self.appearances, self.problems),
         )
         # An action on a field that could not be read would be blamed for that field's fault.
         if len(fields) == len(self.written):

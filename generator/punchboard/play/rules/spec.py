@@ -96,6 +96,7 @@ class TrackerSpec(Struct, frozen=True, kw_only=True):
     score: Expression | None = None
     wins: Wins = "highest"
     ties: Expression | tuple[Expression, ...] = ()
+    survey: Questions = {}
 
     @property
     def ends(self) -> tuple[EndSpec, ...]:

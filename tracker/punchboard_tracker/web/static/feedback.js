@@ -48,42 +48,51 @@ export function feedback(phone) {
       h("p", null, "Thank you. The designer will see this."),
     );
   }
-  const { player: picked, ...answers } = draft;
+  const { player: picked, survey = {}, ...answers } = draft;
   const player = (due.find(({ value }) => value === picked) ?? due[0]).value;
-  const row = (question, chosen) =>
-    h(
-      "div.row.choice",
-      { key: question.name },
-      caption(question),
-      chips(question.label, question.options, chosen, (value) =>
-        edit({ ...draft, player, [question.name]: value }),
-      ),
-    );
+  const usual = (name) => (value) => edit({ ...draft, player, [name]: value });
+  const own = (name) => (value) => usual("survey")({ ...draft.survey, [name]: value });
+  const row = (question, chosen, set = usual(question.name)) =>
+    question.options?.length
+      ? h(
+          "div.row.choice",
+          null,
+          caption(question),
+          chips(question.label, question.options, chosen, set),
+        )
+      : h(
+          "label.row.list",
+          null,
+          caption(question),
+          h("textarea", {
+            rows: 2,
+            maxlength: phone.boot.longest_note,
+            value: chosen ?? "",
+            oninput: (event) => set(event.target.value),
+          }),
+        );
+  const ownRow = (question) => {
+    const set = own(question.name);
+    const pick = question.kind === "number" ? (label) => set(Number(label)) : set;
+    return row(question, survey[question.name], pick);
+  };
   const send = () => {
     phone.send(
-      { type: "feedback", player, ...answers },
+      { type: "feedback", player, ...answers, survey },
       ["Feedback", answers.change].filter(Boolean).join(": "),
     );
     edit({});
   };
-  const empty = !Object.values(answers).some((answer) => `${answer}`.trim());
+  const given = [...Object.values(answers), ...Object.values(survey)];
+  const empty = !given.some((answer) => `${answer}`.trim());
   return h(
     "section.card.feedback",
     { key: "feedback" },
     h("h2", null, "Half a minute for the designer"),
     phone.own === null && row({ name: "player", label: "Who is answering?", options: due }, player),
     QUESTIONS.map((question) => row(question, answers[question.name])),
-    h(
-      "label.row.list",
-      null,
-      caption({ label: "One thing to change" }),
-      h("textarea", {
-        rows: 2,
-        maxlength: phone.boot.longest_note,
-        value: answers.change ?? "",
-        oninput: (event) => edit({ ...draft, player, change: event.target.value }),
-      }),
-    ),
+    row({ name: "change", label: "One thing to change" }, answers.change),
+    phone.survey.map(ownRow),
     button(".primary", { disabled: empty, onclick: send }, "Send"),
   );
 }

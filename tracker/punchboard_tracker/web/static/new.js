@@ -27,11 +27,12 @@ function remove(seat) {
   else if (first > seat) first -= 1;
 }
 
-/** Enter would otherwise start the game, with the other names still to type. */
+/** Enter in a box would otherwise start the game, with the rest still to type. */
 function moveOn(event) {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
   event.preventDefault();
-  const next = event.target.parentElement.nextElementSibling?.querySelector("input");
+  const boxes = [...event.target.closest("section").querySelectorAll("input")];
+  const next = boxes[boxes.indexOf(event.target) + 1];
   if (next) next.focus();
   else event.target.blur();
 }
@@ -46,7 +47,6 @@ function seatRow(name, seat) {
     autocapitalize: "words",
     enterkeyhint: "next",
     value: name,
-    onkeydown: moveOn,
     oninput: then((event) => names.splice(seat, 1, event.target.value)),
   });
   const props = { "aria-label": `Remove ${called(seat)}`, onclick: then(() => remove(seat)) };
@@ -85,7 +85,7 @@ function draw() {
   patch(document.getElementById("setup"), [
     h(
       "form.stack",
-      { onsubmit: start },
+      { onsubmit: start, onkeydown: moveOn },
       card("Players, clockwise", names.map(seatRow), names.length < most && add),
       card(
         "Who starts?",
