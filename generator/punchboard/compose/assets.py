@@ -1,6 +1,11 @@
 """Everything that a game's faces can ask for by name. Each request goes into the read record."""
 
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.contents import contents_of
 from punchboard.compose.file_cache import FileCache
 from punchboard.compose.reads import AssetRead, ReadRecorder
 from punchboard.compose.scene import Bitmap
@@ -11,8 +16,12 @@ from punchboard.define.files.folder import FileLog, GameFolder
 from punchboard.define.game import Game
 from punchboard.define.templates import ElementTable, ReferenceReader, TableSource
 from punchboard.define.yaml.nodes import Scalar
+from punchboard.expressions.cells import Result
 from punchboard.names import key
 from punchboard.problems import BuildError, Invalid
+
+if TYPE_CHECKING:
+    from punchboard.compose.shown.catalogue import DrawFaces, PieceCatalogue, ShownPiece
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 """The endings that are tried for an image whose name has none."""
@@ -25,13 +34,21 @@ class Assets:
     art, icons and fonts, and a template file that a cell names, as in `use: $layout`.
     """
 
-    def __init__(self, game: Game, log: FileLog | None = None, files: FileCache | None = None):
+    def __init__(
+        self,
+        game: Game,
+        log: FileLog | None = None,
+        files: FileCache | None = None,
+        draw_faces: "DrawFaces | None" = None,
+    ) -> None:
+        self._draw_faces = draw_faces
         self.game = game
         self.folder = GameFolder(game.folder, log)
         self.recorder = ReadRecorder()
         self._files = files or FileCache()
         self.typesetter = Typesetter(game, self.folder, self._files, self.recorder)
         self._references = ReferenceReader(self.folder, game.references)
+        self._image_files: dict[tuple[str, str], Path | None] = {}
         self._colours: dict[str, Colour] = {}
         self._art: dict[tuple[str, str], Bitmap | Drawing | None] = {}
 
@@ -63,12 +80,34 @@ class Assets:
         """Return the art of that name from the game's folder, or else from beside `row_file`."""
         self.recorder.note("image", name, row_file)
         if (name, row_file) not in self._art:
+            file = self.image_file(name, row_file)
+            self._art[name, row_file] = self._files.load(load_art, file) if file else None
+        return self._art[name, row_file]
+
+    def image_file(self, name: str, row_file: str) -> Path | None:
+        if (name, row_file) not in self._image_files:
             beside = self.folder.find_file(row_file)
             folders = [self.folder, *([self.folder.at(beside.parent)] if beside else [])]
             files = (at.find_file(name + end) for at in folders for end in ("", *IMAGE_SUFFIXES))
-            file = next(filter(None, files), None)
-            self._art[name, row_file] = self._files.load(load_art, file) if file else None
-        return self._art[name, row_file]
+            self._image_files[name, row_file] = next(filter(None, files), None)
+        return self._image_files[name, row_file]
+
+    @cached_property
+    def catalogue(self) -> "PieceCatalogue":
+        """The game's pieces by id. A face asks for them through `pieces`."""
+        from punchboard.compose.shown.catalogue import PieceCatalogue
+
+        assert self._draw_faces, "Only a composer's assets can draw pieces."
+        return PieceCatalogue(self.game, self._draw_faces)
+
+    def pieces(self, name: str, most: int = 1) -> "tuple[ShownPiece, ...]":
+        """Return the piece of an id, or up to `most` pieces of the component of that name."""
+        self.recorder.note("piece", name, str(most))
+        return self.catalogue.find(name, most)
+
+    def contents(self) -> dict[str, Result]:
+        self.recorder.note("contents", "components")
+        return contents_of(self.game)
 
     def value_of(self, read: AssetRead) -> object:
         """Return what a face would get if it made this request now, or None if it would fail."""
@@ -92,6 +131,11 @@ class Assets:
                 return art.digest if isinstance(art, Drawing) else art
             case "template":
                 return self.template(read.name)
+            case "piece":
+                found = self.pieces(read.name, int(str(read.source)))
+                return [(one.is_card, one.front.hash, one.back and one.back.hash) for one in found]
+            case "contents":
+                return self.contents()
             case "table":
                 assert isinstance(read.source, TableSource)
                 return self.table(read.source)

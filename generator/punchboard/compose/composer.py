@@ -9,6 +9,7 @@ from punchboard.compose.hashes import look_hash
 from punchboard.compose.ids import identified
 from punchboard.compose.kinds.box import tuck_box
 from punchboard.compose.kinds.dice_guide import dice_guide
+from punchboard.compose.kinds.page import on_sheet, page
 from punchboard.compose.kinds.screen import screen
 from punchboard.compose.kinds.standee import standee
 from punchboard.compose.kinds.sticker import sticker
@@ -25,6 +26,7 @@ _MAKERS: dict[Kind, Callable[[Component, FaceRenderer], Faces]] = {
     "standee": standee,
     "screen": screen,
     "box": tuck_box,
+    "page": page,
 }
 """The kinds that are more than a front and a back."""
 
@@ -37,7 +39,7 @@ class Composer:
         cache: PieceCache | None = None,
         log: FileLog | None = None,
     ) -> None:
-        self.assets = Assets(game, log, cache.files if cache else None)
+        self.assets = Assets(game, log, cache.files if cache else None, self._shown_faces)
         self._cache = cache
         self._problems = problems
         if cache:
@@ -106,6 +108,7 @@ class Composer:
             entry=entry,
             reads=reads,
             copies=copies,
+            pages=copies[0].sides if component.kind == "page" else (),
             problems=tuple(problems),
         )
 
@@ -131,10 +134,28 @@ class Composer:
 
     def _front_panel(self, component: Component, entry: Entry) -> Scene | None:
         """Draw a row for the rulebook's list. Its problems are reported when its own turn comes."""
-        with self.assets.recorder.recording(), suppress(BuildError):
+        assets = self.assets
+        with assets.recorder.recording(), assets.catalogue.forgiving(), suppress(BuildError):
             renderer = FaceRenderer(self.assets, entry, Problems(), len(component.entries))
             return (sticker if component.dice else _flat)(component, renderer).front
         return None
+
+    def _shown_faces(self, component: Component, entry: Entry) -> Faces:
+        """Draw a row's first copy for a piece that shows it. Its warnings wait for its own turn."""
+        with self.assets.recorder.recording():
+            if component.rulebook:
+                piece = self._rulebook(component, component.rulebook, entry, Problems())
+                return Faces(*map(on_sheet, piece.pages[:2]))
+            counts = [one.count for one in component.entries]
+            place = next(place for place, one in enumerate(component.entries) if one is entry)
+            number = sum(counts[:place]) + 1
+            renderer = FaceRenderer(
+                self.assets, entry, Problems(), len(counts), number, sum(counts)
+            )
+            if component.kind == "page":
+                return Faces(*map(on_sheet, page(component, renderer).sides))
+            # What folds is shown by its main panels, as the table sees it.
+            return (sticker if component.dice else _flat)(component, renderer)
 
 
 def _flat(component: Component, renderer: FaceRenderer) -> Faces:

@@ -4,6 +4,7 @@ from punchboard.compose.assets import Assets
 from punchboard.compose.blocks import Layers
 from punchboard.compose.context import Context
 from punchboard.compose.elements.dispatch import block_of
+from punchboard.compose.measures import inside, mapped
 from punchboard.compose.scene import Scene
 from punchboard.compose.surface import Surface
 from punchboard.compose.templates import template_items
@@ -12,8 +13,15 @@ from punchboard.define.elements import Template
 from punchboard.define.game import Entry
 from punchboard.define.spec import Cut
 from punchboard.expressions.cells import RecordingScope, Scope
-from punchboard.geometry import Size
+from punchboard.geometry import Box, Size
 from punchboard.problems import Problems
+
+
+class _PageSurface(Surface):
+    def is_safe(self, ink: Box) -> bool:
+        """No knife comes near a page, so its text may run right up to its edge."""
+        room, ink = self.box.grown(0.5), mapped(ink, self.matrix)
+        return all(inside(corner, room) for corner in ink.corners)
 
 
 class FaceRenderer:
@@ -35,9 +43,14 @@ class FaceRenderer:
         self._alike = alike
 
     def face(
-        self, template: Template, size: Size, cut: Cut = "rect", extra: Scope | None = None
+        self,
+        template: Template,
+        size: Size,
+        cut: Cut = "rect",
+        extra: Scope | None = None,
+        is_cut: bool = True,
     ) -> Scene:
-        entry, surface = self.entry, Surface(size, cut, self._alike)
+        entry, surface = self.entry, (Surface if is_cut else _PageSurface)(size, cut, self._alike)
         scope = self.scope.extended(extra) if extra else self.scope
         context = Context(self.assets, surface, self.problems, scope, entry.at, entry.title)
         nodes = Layers(template_items(template, context, block_of)).draw(surface.box)

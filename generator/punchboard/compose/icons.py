@@ -51,6 +51,10 @@ class IconSet:
             self._found[name] = self._own.get(key(name)) or self._loaded(name)
         return self._found[name]
 
+    def adopt(self, name: str, loaded: LoadedIcon) -> None:
+        """Let a drawing that is in no file, such as a piece, be found as an icon."""
+        self._found[name] = loaded
+
     def digest(self, name: str) -> tuple[str, Colour | None] | None:
         """Return an icon's art in short and its own colour, to tell whether either has changed."""
         if not (loaded := self.find(name)):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from punchboard.compose.pieces import Piece
-from punchboard.define.game import Component
+from punchboard.define.game import Component, Entry
 from punchboard.names import key, slug
 
 
@@ -16,10 +16,7 @@ def identified(component: Component, pieces: Sequence[Piece]) -> tuple[Piece, ..
     prefix = slug(component.name, "pieces")
     by_stem: dict[str, dict[tuple[str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
     for place, piece in enumerate(pieces):
-        cells = {key(n): cell for n, cell in piece.data.items() if cell and n != component.quantity}
-        content = _digest(repr(sorted(cells.items())))
-        name = cells.get("id") or piece.title or _short(list(cells.values()))
-        stem = slug(name) or (content if cells else prefix)
+        stem, content = stem_and_content(component, piece.entry)
         by_stem[stem][content, piece.hash].append(place)
     named: dict[int, Piece] = {}
     for stem, kinds in by_stem.items():
@@ -36,6 +33,14 @@ def identified(component: Component, pieces: Sequence[Piece]) -> tuple[Piece, ..
                 copies=tuple(faces for place in places for faces in pieces[place].copies),
             )
     return tuple(named[place] for place in sorted(named))
+
+
+def stem_and_content(component: Component, entry: Entry) -> tuple[str, str]:
+    """Return a row's name within its id, and the mark that tells it from rows of the same name."""
+    cells = {key(n): cell for n, cell in entry.cells.items() if cell and n != component.quantity}
+    content = _digest(repr(sorted(cells.items())))
+    name = cells.get("id") or entry.title or _short(list(cells.values()))
+    return slug(name) or (content if cells else slug(component.name, "pieces")), content
 
 
 def _short(cells: list[str]) -> str:

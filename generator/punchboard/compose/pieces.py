@@ -15,6 +15,10 @@ class Faces(Struct, frozen=True):
     front: Scene
     back: Scene | None = None
 
+    @property
+    def sides(self) -> tuple[Scene, ...]:
+        return (self.front,) if self.back is None else (self.front, self.back)
+
 
 class Piece(Struct, frozen=True, kw_only=True):
     id: str
@@ -28,7 +32,7 @@ class Piece(Struct, frozen=True, kw_only=True):
     copies: tuple[Faces, ...]
     """One for each that is printed. They are one object, unless they show their number."""
     pages: tuple[Scene, ...] = ()
-    """A rulebook's pages, which are never cut out. `copies` then holds just the first page."""
+    """The sides of a page or a rulebook, which are never cut. A rulebook's copies hold page 1."""
     problems: tuple[Problem, ...] = ()
 
     @property

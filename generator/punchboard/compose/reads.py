@@ -16,7 +16,9 @@ from punchboard.define.templates import TableSource
 from punchboard.expressions.cells import FormattedNumber, Numeral
 from punchboard.problems import Origin, Problem
 
-AssetKind = Literal["colour", "style", "font", "icon", "image", "template", "table"]
+AssetKind = Literal[
+    "colour", "style", "font", "icon", "image", "template", "table", "piece", "contents"
+]
 
 
 class AssetRead(NamedTuple):
@@ -25,7 +27,7 @@ class AssetRead(NamedTuple):
     kind: AssetKind
     name: str
     source: str | TableSource | None = None
-    """What else it takes to find it: an image's spreadsheet, or the source of a table."""
+    """What else it takes to find it: an image's spreadsheet, a table's source, a fan's size."""
 
 
 class Reads(Struct, frozen=True):

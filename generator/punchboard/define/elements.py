@@ -176,6 +176,35 @@ class TrackElement(BoardElement, frozen=True, kw_only=True):
     arrows: Value | None = None
 
 
+class MapElement(BaseElement, frozen=True, kw_only=True):
+    """The places of one table, joined by the routes of another."""
+
+    map: Scalar | Items
+    routes: Scalar | Items | None = None
+    sheet: str | None = None
+    routes_sheet: str | None = None
+    encoding: str | None = None
+    place: "Value | tuple[Element, ...] | None" = None
+    place_size: Value | None = None
+    slot: "Value | tuple[Element, ...] | None" = None
+    slot_size: Value | None = None
+    label: Value | None = None
+    label_size: Value | None = None
+    style: Value | None = None
+    symbols: dict[str, Value] = {}
+
+
+class PieceElement(BaseElement, frozen=True, kw_only=True):
+    """Other pieces of the game, by id. A component's name stands for `fan` of its pieces."""
+
+    piece: Values
+    face: Value | None = None
+    fan: Value | None = None
+    spread: Value | None = None
+    align: Value | None = None
+    valign: Value | None = None
+
+
 Element = (
     TextElement
     | ImageElement
@@ -187,7 +216,7 @@ Element = (
     | GridElement
     | StackElement
     | UseElement
-) | (TerrainElement | SpacesElement | TrackElement)
+) | (TerrainElement | SpacesElement | TrackElement | MapElement | PieceElement)
 
 Face = Value | tuple[Element, ...]
 """Elements in place, or the name or path of a template."""

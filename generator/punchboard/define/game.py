@@ -101,3 +101,5 @@ class Game(Struct, frozen=True, kw_only=True):
     print: PrintOptions
     components: tuple[Component, ...]
     tracker: Entries | None
+    left_out: tuple[Component, ...] = ()
+    """Components that are not drawn this time, whose pieces the others may still show."""

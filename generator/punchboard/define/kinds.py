@@ -25,7 +25,11 @@ KINDS: dict[Kind, KindDefaults] = {
     "box": KindDefaults("poker", keys=("front", "back", "sides", "holds", "thickness")),
     # The area that A4 and Letter share, so that rules break into the same pages on both.
     "rules": KindDefaults("180x252", "paper", keys=("size", "text")),
+    "page": KindDefaults("180x252", "paper", keys=("size", "front", "back")),
 }
+
+READ_KINDS: tuple[Kind, ...] = ("rules", "page")
+"""The kinds that are read, and neither cut out nor counted among a game's components."""
 
 STICKERS: dict[int, tuple[Cut, str]] = {
     4: ("triangle", "16"),

@@ -12,7 +12,9 @@ from punchboard.problems import Origin
 
 FORMAT = 1
 
-Kind = Literal["card", "dice", "tile", "token", "standee", "board", "mat", "screen", "box", "rules"]
+Kind = Literal[
+    "card", "dice", "tile", "token", "standee", "board", "mat", "screen", "box", "rules", "page"
+]
 Stock = Literal["card", "label", "paper"]
 Cut = Literal["rect", "square", "round", "hex", "triangle", "kite", "pentagon"]
 

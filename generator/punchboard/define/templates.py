@@ -10,6 +10,7 @@ from punchboard.define.elements import (
     BoardElement,
     Element,
     Face,
+    MapElement,
     Template,
     UseElement,
     children_of,
@@ -75,6 +76,18 @@ def table_source(element: BoardElement, data: Scalar | Items) -> TableSource:
     return TableSource(data, options)
 
 
+def map_sources(element: MapElement) -> tuple[TableSource, TableSource | None]:
+    """Return where a map's places are, and where its routes are if it has any."""
+
+    def source(data: Scalar | Items, sheet: str | None) -> TableSource:
+        return TableSource(
+            data, TableOptions(sheet=sheet, encoding=element.encoding, quantity="none")
+        )
+
+    routes = None if element.routes is None else source(element.routes, element.routes_sheet)
+    return source(element.map, element.sheet), routes
+
+
 class ReferenceReader:
     """Adds to a game's `References`, reading each file once."""
 
@@ -138,9 +151,18 @@ class ReferenceReader:
         if isinstance(element, BoardElement):
             if element.data is not None:
                 problems.add(self.table(table_source(element, element.data)).problems)
-            if isinstance(element.cell, Value) and _is_fixed(element.cell):
-                with suppress(BuildError):  # A board may have no space to draw it on.
-                    return [(cell, False)] if (cell := self.face(element.cell, {})) else []
+            return self._follow_part(element.cell)
+        if isinstance(element, MapElement):
+            for source in filter(None, map_sources(element)):
+                problems.add(self.table(source).problems)
+            return [*self._follow_part(element.place), *self._follow_part(element.slot)]
+        return []
+
+    def _follow_part(self, written: Face | None) -> list[tuple[Template, bool]]:
+        """Read the template of a space, a place or a slot, which a board may have none of."""
+        if isinstance(written, Value) and _is_fixed(written):
+            with suppress(BuildError):
+                return [(part, False)] if (part := self.face(written, {})) else []
         return []
 
     def _read_file(self, name: str) -> Template:
@@ -172,4 +194,5 @@ def _all_elements(elements: tuple[Element, ...], certain: bool) -> Iterator[tupl
             drawn = False
         else:
             yield element, drawn
+            drawn = drawn and not isinstance(element, MapElement)
         yield from _all_elements(children_of(element), drawn)

@@ -54,5 +54,13 @@ def block_of(element: elements.Element, context: Context) -> Block | None:
             from punchboard.compose.boards.track import track
 
             return track(element, context, block_of)
+        case elements.MapElement():
+            from punchboard.compose.maps.element import map_of
+
+            return map_of(element, context, block_of)
+        case elements.PieceElement():
+            from punchboard.compose.shown.element import piece
+
+            return piece(element, context)
         case _:
             assert_never(element)

@@ -21,6 +21,7 @@ from punchboard.compose.rulebook.passages import (
     TablePassage,
     Words,
 )
+from punchboard.compose.rulebook.pictured_pieces import names_pieces, pieces_element
 from punchboard.compose.rulebook.strips import (
     ColumnSpan,
     Strip,
@@ -34,6 +35,7 @@ from punchboard.compose.rulebook.strips import (
 from punchboard.compose.rulebook.tables import table_strips
 from punchboard.compose.rulebook.text_layout import LEADING, TextLayout, TextStyle
 from punchboard.compose.scene import Node, Path, Stroke
+from punchboard.compose.shown.element import piece
 from punchboard.compose.surface import Surface
 from punchboard.compose.typeset.markup import Span
 from punchboard.compose.typeset.setting import Align
@@ -173,20 +175,28 @@ class BlockLayout:
         context = Context(
             text_layout.assets, surface, text_layout.problems, RecordingScope({}, set()), at
         )
-        block = image(ImageElement(at=at, image=Value(literal(figure.file), at)), context)
+        width, tallest = span.width, 0.4 * text_layout.depth
+        shows_pieces = names_pieces(figure.file, at, text_layout.assets)
+        if shows_pieces:
+            block, art = piece(pieces_element(figure.file, at), context), None
+        else:
+            block = image(ImageElement(at=at, image=Value(literal(figure.file), at)), context)
+            art = text_layout.assets.image(figure.file.strip(), at.file)
         if block is None:
             return []
-        width, tallest = span.width, 0.4 * text_layout.depth
-        art = text_layout.assets.image(figure.file.strip(), at.file)
         if _LENGTH.fullmatch(figure.width):
             with located(at):
                 width = max(min(positive_length(figure.width, width), width), 1)
             tallest = 0.8 * text_layout.depth
+        elif shows_pieces:
+            width, tallest = block.natural(width, None).width, 0.24 * text_layout.depth
         elif art is None:
             tallest = min(tallest, 20)
         elif not isinstance(art, Drawing):
             width = min(width, art.width / _SHARP_DPI * INCH)
-        size = block.natural(width, tallest) if art else Size(width, min(tallest, width / 2))
+        size = Size(width, min(tallest, width / 2))
+        if art or shows_pieces:
+            size = block.natural(width, tallest)
         box = Box(span.x + (span.width - size.width) / 2, 0, size.width, size.height)
         strips = [Strip(size.height, tuple(block.draw(box)), at)]
         if figure.caption.text:

@@ -13,6 +13,7 @@ from punchboard.compose.rulebook.text_layout import TextLayout, TextStyle
 from punchboard.compose.scene import Group, Node, Scene
 from punchboard.compose.typeset.markup import Span, tidied
 from punchboard.define.game import Component, Entry, Game
+from punchboard.define.kinds import READ_KINDS
 from punchboard.geometry import POINT, Box
 
 DrawFront = Callable[[Component, Entry], Scene | None]
@@ -42,7 +43,7 @@ def inventory_lines(game: Game, draw_front: DrawFront) -> list[InventoryLine]:
             one.count, one.name.replace("_", " "), _sorts(one), draw_front(one, _typical(one))
         )
         for one in game.components
-        if one.kind != "rules" and one.entries
+        if one.kind not in READ_KINDS and one.entries
     ]
 
 

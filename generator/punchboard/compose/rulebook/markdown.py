@@ -8,7 +8,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from punchboard import limits
-from punchboard.compose.icons import IconSet
+from punchboard.compose.assets import Assets
 from punchboard.compose.rulebook.dialect import Dialect, prepared
 from punchboard.compose.rulebook.passages import (
     Divider,
@@ -21,6 +21,7 @@ from punchboard.compose.rulebook.passages import (
     TablePassage,
     Words,
 )
+from punchboard.compose.rulebook.pictured_pieces import as_icon, names_pieces
 from punchboard.compose.typeset.markup import ICON, Paragraphs, Span, tidied
 from punchboard.compose.typeset.setting import Align
 from punchboard.define.game import Rulebook
@@ -39,8 +40,9 @@ _SLIPS = {
 
 
 class ParsedMarkdown:
-    def __init__(self, rulebook: Rulebook, icon_set: IconSet, problems: Problems) -> None:
-        self._rulebook, self._icon_set, self._problems = rulebook, icon_set, problems
+    def __init__(self, rulebook: Rulebook, assets: Assets, problems: Problems) -> None:
+        self._rulebook, self._assets, self._problems = rulebook, assets, problems
+        self._icon_set = assets.typesetter.icon_set
         characters, lines = limits.RULEBOOK_CHARACTERS, limits.RULEBOOK_LINES
         if len(rulebook.text) > characters or rulebook.text.count("\n") > lines:
             message = f"Rules can have {characters:,} characters on {lines:,} lines. Divide these."
@@ -176,6 +178,8 @@ class ParsedMarkdown:
         try:
             if name := next(filter(self._is_icon, (file, beside)), None):
                 return Span(ICON, icon=name)
+            if names_pieces(file, self.at(line, file), self._assets):
+                return Span(ICON, icon=as_icon(file, self._assets))
         except Invalid as invalid:
             raise refusal(invalid.code, self.at(line, file), invalid.message) from None
         message = f"There is no image {quoted(file, 80)}. Give its path from the game's folder."

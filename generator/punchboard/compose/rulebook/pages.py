@@ -47,7 +47,7 @@ def rulebook_pages(
             f"Rules cannot be set on pages of {size}. Make each side {_LEAST_SIDE} mm or more."
         )
         raise refusal("bad-value", at, message)
-    markdown = ParsedMarkdown(rulebook, assets.typesetter.icon_set, problems)
+    markdown = ParsedMarkdown(rulebook, assets, problems)
     if not markdown.passages:
         problems.warn("empty-component", rulebook.at, "These rules are empty. Write them here.")
     area = Box(_MARGIN, _MARGIN, size.width - 2 * _MARGIN, size.height - 2 * _MARGIN - _FOOT)

@@ -1,0 +1,22 @@
+"""What is in a game's box, as values that a page's template can read."""
+
+from punchboard.define.game import Game
+from punchboard.define.kinds import READ_KINDS
+from punchboard.expressions.cells import Result
+
+
+def contents_of(game: Game) -> dict[str, Result]:
+    """Return `components`, and the names of the largest deck and of the largest board."""
+    boxed = [one for one in game.components if one.entries and one.kind not in READ_KINDS]
+    decks = [one for one in boxed if one.kind == "card"]
+    boards = [one for one in boxed if one.kind == "board"]
+    deck = max(decks, key=lambda one: len(one.entries), default=None)
+    board = max(boards, key=lambda one: one.size.width * one.size.height, default=None)
+    return {
+        "components": tuple(
+            {"name": one.name.replace("_", " "), "kind": one.kind, "count": str(one.count)}
+            for one in boxed
+        ),
+        "main_deck": deck.name if deck else "",
+        "main_board": board.name if board else "",
+    }

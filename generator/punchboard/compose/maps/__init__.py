@@ -1,0 +1,1 @@
+"""Maps of places and the routes between them."""
