@@ -1,5 +1,6 @@
 """The one place that runs the stages: define, compose, impose, pages and paint."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -15,8 +16,8 @@ from punchboard.define.game import Game
 from punchboard.define.load import load_game
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.tables.table import TableOptions
-from punchboard.impose.arrange import impose
-from punchboard.output.changes import changes_since
+from punchboard.impose.arrange import Splits, impose
+from punchboard.output.details import inputs_to_keep, parts_to_keep
 from punchboard.output.folder import Progress, publish, unwatched
 from punchboard.output.formats import Job, Printing, jobs_for, paint_pdf, pdf_name
 from punchboard.output.history import earlier_build, records_to_keep
@@ -30,9 +31,10 @@ from punchboard.output.manifest import (
 )
 from punchboard.output.options import BuildRequest, options_for, read_request
 from punchboard.output.ownership import refuse_clashes
+from punchboard.output.reprint import plan_reprint
 from punchboard.output.staging import plain_failures
 from punchboard.pages.page import Page
-from punchboard.pages.sequence import drawn_pages
+from punchboard.pages.sequence import Excerpt, drawn_pages
 from punchboard.problems import BuildError, Origin, Problem, Problems, located
 from punchboard.treatments.apply import treated
 
@@ -81,9 +83,12 @@ class BuildPlan(Struct, frozen=True, kw_only=True):
     """A build with all decided and nothing written."""
 
     result: Build
+    composition: Composition
     printing: Printing
     jobs: tuple[Job, ...]
     earlier: Manifest | None
+    leaves_folder: bool
+    """Whether the output folder stays as it is, since there is nothing to put in its place."""
 
 
 def build(source: str | Path, out: str | Path | None = None, **options: object) -> Build:
@@ -128,7 +133,7 @@ def compose(
         tick = progress("Drawing pieces", sum(len(c.entries) for c in game.components))
         components = []
         for component in game.components:
-            with problems.collecting():
+            with problems.about(component.name), problems.collecting():
                 components.append(composer.compose(component, tick))
             if any(problem.code == "limit" for problem in problems):
                 break
@@ -159,34 +164,42 @@ def lay_out(
     components: Sequence[Composed],
     options: PrintOptions,
     problems: Problems,
-    notes: Sequence[str] = (),
+    excerpt: Excerpt | None = None,
 ) -> Printing:
     """Place any selection of a composition's pieces on sheets."""
     game, typesetter, credits = composition.game, composition.typesetter, composition.credits
     code, wanted = composition.build, [c for c in components if c.pieces or c.guides]
     chosen = treated(wanted, options, game.version, code, typesetter)
     pages: tuple[Page, ...] = ()
+    splits: Splits = []
     if chosen and {"pdf", "cut"} & set(options.format):
         sheets = impose(chosen, options, problems)
+        splits = sheets.split
         pages = drawn_pages(
-            game, chosen, sheets, options, code, typesetter, credits, problems, notes
+            game, chosen, sheets, options, code, typesetter, credits, problems, excerpt
         )
     return Printing(
         game=game,
         options=options,
         components=chosen,
         pages=pages,
+        splits=splits,
         typesetter=typesetter,
         credits=credits,
     )
 
 
 def print_pieces(
-    composition: Composition, components: Sequence[Composed], options: PrintOptions, file: Path
+    composition: Composition,
+    components: Sequence[Composed],
+    options: PrintOptions,
+    file: Path,
+    excerpt: Excerpt | None = None,
 ) -> Printing:
     """Write any selection of pieces to a PDF, with no manifest. No pages make no file."""
     problems = Problems()
-    printing = lay_out(composition, components, structs.replace(options, format=("pdf",)), problems)
+    options = structs.replace(options, format=("pdf",))
+    printing = lay_out(composition, components, options, problems, excerpt)
     problems.stop_on_errors()
     if printing.pages:
         with located(composition.game.at):
@@ -237,11 +250,11 @@ def _plan(
 ) -> BuildPlan:
     game, whole = composition.game, composition.components
     chosen = tuple(c for c in whole if not options.only or c.component.name in options.only)
-    notes: tuple[str, ...] = ()
+    is_empty, excerpt = not any(composed.pieces for composed in chosen), None
     if earlier:
-        changes = changes_since(earlier, whole, options.only)
-        chosen, notes = changes.to_print, changes.notes
-    printing = lay_out(composition, chosen, options, problems, notes)
+        reprint = plan_reprint(earlier, whole, composition.assets, options, folder)
+        chosen, excerpt = reprint.components, Excerpt(reprint.sentences, reprint.parts)
+    printing = lay_out(composition, chosen, options, problems, excerpt)
     jobs = tuple(jobs_for(printing))
     files = tuple(name for job in jobs for name in job.files)
     manifest = Manifest(
@@ -252,16 +265,26 @@ def _plan(
         files=files,
         components=tuple(map(component_record, whole)),
         pages=tuple(page_record(number, page) for number, page in enumerate(printing.pages, 1)),
-        problems=tuple(problems),
+        problems=problems.concerning(options.only),
     )
+    # A sheet that was saved empty by mistake must not cost the last good PDF.
+    leaves_folder = is_empty and os.path.exists(folder / MANIFEST)  # noqa: PTH110 - It never raises.
+    kept = ("There are no pieces, so the last build's files are left as they were.",)
     result = Build(
         folder=folder,
         manifest=manifest,
-        remarks=_remarks(game, earlier),
+        remarks=_remarks(game, earlier) + kept * leaves_folder,
         since=earlier.build if earlier else None,
-        changes=notes,
+        changes=tuple(excerpt.changes if excerpt else ()),
     )
-    return BuildPlan(result=result, printing=printing, jobs=jobs, earlier=earlier)
+    return BuildPlan(
+        result=result,
+        composition=composition,
+        printing=printing,
+        jobs=jobs,
+        earlier=earlier,
+        leaves_folder=leaves_folder,
+    )
 
 
 def assumptions(game: Game) -> list[str]:
@@ -290,22 +313,32 @@ def approve(plan: BuildPlan) -> None:
 def carry_out(plan: BuildPlan, progress: Progress = unwatched) -> Build:
     approve(plan)
     result, problems = plan.result, Problems()
+    if plan.leaves_folder:
+        return result
 
     def write_manifest(folder: Path, tick: object) -> None:
         (folder / MANIFEST).write_bytes(encoded(result.manifest))
 
     problems.add(result.problems)
     with problems.collecting(), located(plan.printing.game.at), plain_failures(result.folder):
+        records = records_to_keep(filter(None, [plan.earlier, result.manifest]), result.folder)
         publish(
             result.folder,
             [*plan.jobs, Job("Finishing", (MANIFEST,), 0, write_manifest)],
             by="reprint" if plan.earlier else "build",
             outdates=["reprint"],
-            keep=records_to_keep(filter(None, [plan.earlier, result.manifest]), result.folder),
+            keep=records | details_to_keep(plan.composition, plan.printing, result.folder),
             progress=progress,
         )
     problems.stop_on_errors()
     return result
+
+
+def details_to_keep(composition: Composition, printing: Printing, folder: Path) -> dict[str, bytes]:
+    """Return the new files that let a later reprint explain itself and mend a split board."""
+    components = composition.components
+    inputs = inputs_to_keep(folder, composition.build, components, composition.assets)
+    return inputs | parts_to_keep(folder, components, printing.splits, printing.options)
 
 
 def write_calibration(file: Path, request: BuildRequest) -> None:

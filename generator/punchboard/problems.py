@@ -1,6 +1,6 @@
 """What is wrong in a user's files, as values that say where it is and what to do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -77,19 +77,40 @@ class Problems:
     """Collects a run's problems in the order found, each once."""
 
     def __init__(self) -> None:
-        self._found: dict[Problem, None] = {}
+        self._found: dict[Problem, set[str | None]] = {}
+        """Each problem with the components that it was found in. None stands for the game."""
+        self._component: str | None = None
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
 
     def add(self, problems: Iterable[Problem]) -> None:
-        self._found.update(dict.fromkeys(problems))
+        for problem in problems:
+            self._found.setdefault(problem, set()).add(self._component)
 
     def error(self, code: str, at: Origin, message: str) -> None:
-        self._found[Problem("error", code, at.file, at.line, message)] = None
+        self.add([Problem("error", code, at.file, at.line, message)])
 
     def warn(self, code: str, at: Origin, message: str) -> None:
-        self._found[Problem("warning", code, at.file, at.line, message)] = None
+        self.add([Problem("warning", code, at.file, at.line, message)])
+
+    @contextmanager
+    def about(self, component: str) -> Iterator[None]:
+        """Count whatever is found in this block as that component's."""
+        outer, self._component = self._component, component
+        try:
+            yield
+        finally:
+            self._component = outer
+
+    def concerning(self, components: Collection[str]) -> tuple[Problem, ...]:
+        """Return the problems without other components' warnings. With no names, return all."""
+        wanted = {None, *components}
+        return tuple(
+            problem
+            for problem, owners in self._found.items()
+            if not components or problem.level == "error" or owners & wanted
+        )
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

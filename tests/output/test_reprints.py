@@ -73,11 +73,12 @@ def test_a_piece_whose_id_is_not_its_title_is_named_by_its_cells(tmp_path, rows,
     assert result.changes == (f'Take out 1 × "{name}" (deck).',)
 
 
-def test_a_whole_deck_that_goes_is_one_line(tmp_path):
+def test_a_whole_deck_that_goes_is_one_line_and_so_is_its_reason(tmp_path):
     rows = [f"Unit {number},1,2" for number in range(20)]
     code = build_skirmish(tmp_path, rows).manifest["build"]
     assert changes(tmp_path, rows, code, more="    back: [{text: S}]") == (
         "Take out all 40 (units).",
+        "Changed 20 different pieces (units): the design of the back changed.",
     )
 
 

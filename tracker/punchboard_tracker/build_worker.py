@@ -44,7 +44,14 @@ def _main(source: str) -> None:
         return
     drawn = [(part, piece) for part in composition.components for piece in part.pieces]
     pieces = tuple(
-        PrintedPiece(piece.id, piece.title or part.component.name, part.component.name, piece.hash)
+        PrintedPiece(
+            piece.id,
+            piece.title or part.component.name,
+            part.component.name,
+            piece.hash,
+            part.component.kind,
+            piece.data,
+        )
         for part, piece in drawn
     )
     _tell(BuildOutcome(composition.build if pieces else None, pieces))

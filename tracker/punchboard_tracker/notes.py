@@ -1,8 +1,11 @@
 """A game's playtest notes, for the preview to show beside their pieces."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import cache
 from pathlib import Path
+
+from msgspec import to_builtins
 
 from punchboard.play.events import NoteEvent
 from punchboard.problems import Invalid
@@ -18,16 +21,21 @@ def piece_notes(game: str, db: Path | None = None) -> list[dict[str, object]]:
         return []
     try:
         with closing(Store(file)) as store:
-            return [note for table in store.tables(game) for note in _notes(store, table)]
+            printed = cache(lambda build: to_builtins(store.pieces(game, build)) if build else ())
+            return [note for table in store.tables(game) for note in _notes(store, table, printed)]
     except NotSaved as failure:
         raise Invalid(str(failure), "unreadable") from None
 
 
-def _notes(store: Store, table: StoredTable) -> Iterator[dict[str, object]]:
+def _notes(
+    store: Store,
+    table: StoredTable,
+    printed_in: Callable[[str | None], Sequence[dict[str, object]]],
+) -> Iterator[dict[str, object]]:
     rules, names = table.play.rules, table.play.setup.players
     lines = store.lines_of_type(table.code, "note")
-    printed = store.pieces(rules.game, table.build) if lines and table.build else ()
-    looks = {piece.id: piece.hash for piece in printed}
+    printed = printed_in(table.build) if lines else ()
+    looks = {piece["id"]: piece["hash"] for piece in printed}
     for line in lines:
         if isinstance(note := line.entry.event, NoteEvent):
             yield {
@@ -39,4 +47,6 @@ def _notes(store: Store, table: StoredTable) -> Iterator[dict[str, object]]:
                 "player": "" if note.player is None else names[note.player],
                 "turn": line.turn,
                 "version": rules.version,
+                "build": table.build,
+                "printed": printed,
             }

@@ -65,6 +65,9 @@ class PrintedPiece(Struct, frozen=True):
     title: str
     component: str
     hash: str
+    kind: str = ""
+    data: dict[str, str] = {}
+    """Its row's cells, by which a note finds the piece after an edit. Phones never get them."""
 
 
 def default_file() -> Path:

@@ -8,6 +8,8 @@ from punchboard.cli.report import tally
 from punchboard.cli.terminal import counted
 from punchboard.compose.pieces import Composed
 from punchboard.output.formats import Printing
+from punchboard.pages.page import paper_name
+from punchboard.pages.sequence import STOCK_NAMES
 from punchboard.pipeline import Build
 
 _NOUNS = {
@@ -15,7 +17,6 @@ _NOUNS = {
     "box": ("box", "boxes"),
     "rules": ("set of rules", "sets of rules"),
 }
-_STOCKS = {"card": "card", "label": "label paper", "paper": "plain paper"}
 
 
 def summary(result: Build, printing: Printing) -> Iterator[str]:
@@ -28,6 +29,8 @@ def summary(result: Build, printing: Printing) -> Iterator[str]:
     if not manifest.files:
         yield f"Nothing to print{f' since build {result.since}' if result.since else ''}."
     else:
+        if manifest.pdf:
+            yield f"Paper:    {_papers(printing)}"
         yield f"Pieces:   {_pieces(printing.components)}"
         if manifest.pdf:
             yield f"Sheets:   {_sheets(printing)}"
@@ -61,7 +64,17 @@ def _sheets(printing: Printing) -> str:
     pages = printing.pages
     two_sided = any(page.side == "back" for page in pages)
     stocks = Counter(page.stock for page in (pages[::2] if two_sided else pages))
-    sheets = ", ".join(f"{count:,} of {_STOCKS[stock]}" for stock, count in stocks.items())
+    sheets = ", ".join(f"{count:,} of {STOCK_NAMES[stock]}" for stock, count in stocks.items())
     edge = "short" if printing.options.backs == "duplex-short" else "long"
     sides = f"on both sides, flipped on the {edge} edge" if two_sided else "on one side"
     return f"{sheets}. Print {counted(len(pages), 'page')} at actual size, {sides}."
+
+
+def _papers(printing: Printing) -> str:
+    """Name the size of the paper, and of label sheets that come in another."""
+    chosen = printing.options.paper
+    sizes = dict.fromkeys(page.scene.size for page in printing.pages)
+    names = [f"{paper_name(size)}{' for the labels' * (size != chosen)}" for size in sizes]
+    other = "a4" if paper_name(chosen) == "Letter" else "letter"
+    advice = f" For another size, add --paper {other} or the like." if chosen in sizes else ""
+    return f"{', and '.join(names)}.{advice}"

@@ -158,7 +158,7 @@ def _components(
     found: list[Component] = []
     pieces, slugs = 0, set[str]()
     for name, written in spec.components.items():
-        with problems.collecting():
+        with problems.about(name), problems.collecting():
             if slug(name, "pieces") in slugs:
                 message = f"{quoted(name)} would share its file names with another. Rename it."
                 raise refusal("duplicate-key", written.at, message)

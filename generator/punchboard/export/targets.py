@@ -64,8 +64,8 @@ def export_game(
             message = f"There is nothing to export. {to} takes: {', '.join(target.kinds)}."
             problems.error("not-exported", Origin(game.at.file), message)
     problems.stop_on_errors()
-    if request.print.get("strict", game.print.strict) and list(problems):
-        raise BuildError(problems)
+    if request.print.get("strict", game.print.strict) and problems.concerning(only):
+        raise BuildError(problems.concerning(only))
     jobs.append(credits_job(wanted.composition.credits))
     files = tuple(name for job in jobs for name in job.files)
     with problems.collecting(), located(game.at), plain_failures(folder):
@@ -76,7 +76,7 @@ def export_game(
     if left := [one.name for one in chosen if one.kind not in target.kinds]:
         remarks.append(f"Left out, to print at home: {', '.join(left)}.")
     title = f"{game.name} {game.version}".strip()
-    return Export(title, folder, files, tuple(remarks), tuple(problems))
+    return Export(title, folder, files, tuple(remarks), problems.concerning(only))
 
 
 def _export_request(

@@ -1,6 +1,6 @@
 """Decides for each component how it gets onto sheets: packed, folded, split or on labels."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -17,11 +17,22 @@ from punchboard.impose.sheets import Batch, Part, Sheet
 from punchboard.impose.splitting import part_sheets, split
 from punchboard.problems import Invalid, Problems, located, quoted
 
+Splits = list[tuple[Batch, tuple[Part, ...]]]
+"""Each component that is larger than the paper, with the parts that it is printed in."""
+
 
 class Imposition(Struct, frozen=True):
     sheets: list[Sheet]
-    split: list[tuple[Batch, tuple[Part, ...]]]
-    """Each component that is larger than the paper, with the parts that it is printed in."""
+    split: Splits
+
+    def with_parts(self, parts: Mapping[str, Collection[int]]) -> "Imposition":
+        """Keep only those parts of the split pieces that have these ids."""
+
+        def is_wanted(sheet: Sheet) -> bool:
+            numbers = parts.get(sheet.blocks[0].placed[0].item.piece)
+            return not (sheet.part and numbers) or sheet.part.number in numbers
+
+        return Imposition(list(filter(is_wanted, self.sheets)), self.split)
 
 
 def impose(components: Sequence[Composed], options: PrintOptions, problems: Problems) -> Imposition:
@@ -74,10 +85,8 @@ def _foldable(batch: Batch, options: PrintOptions, problems: Problems) -> Batch:
 
 
 def _too_large(batch: Batch, options: PrintOptions, shifted: bool) -> str:
-    component, room = (
-        batch.component,
-        printable_areas(options, shifted)[-1].grown(-options.bleed).size,
-    )
+    component = batch.component
+    room = printable_areas(options, shifted)[-1].grown(-options.bleed).size
     flat = " when unfolded" if batch.size != component.size else ""
     smaller = "Let it hold fewer cards" if component.kind == "box" else "Give it a smaller size"
     board = "" if flat else ", or make it kind: board, which is printed in parts"

@@ -55,27 +55,31 @@ def component_folders(components: Iterable[Composed]) -> Iterator[tuple[str, Com
 
 
 def distinct_faces(composed: Composed) -> list[NamedFace]:
-    """Each look once, named after the first piece that has it. A common back is just `back`."""
-    found: dict[object, NamedFace] = {}
-    for face in _faces(composed):
-        found.setdefault(look(face.scene) if face.is_cut else face.name, face)
+    """Name the faces after the first piece that has that front and back.
+
+    A back that every piece shares is just `back`, and one that repeats its front is left out.
+    """
     names = FileNames()
-    return [NamedFace(names.claim(f.name), f.scene, f.is_cut) for f in found.values()]
+    return [NamedFace(names.claim(f.name), f.scene, f.is_cut) for f in _faces(composed)]
 
 
 def _faces(composed: Composed) -> Iterator[NamedFace]:
-    backs = {id(c.back): c.back for piece in composed.pieces for c in piece.copies if c.back}
-    common = len(composed.pieces) > 1 and len(set(map(look, backs.values()))) == 1
-    if common:
-        yield NamedFace("back", next(iter(backs.values())))
+    backs = {id(c.back): c.back for piece in composed.pieces for c in piece.copies}.values()
+    common = len(composed.pieces) > 1 and len({back and look(back) for back in backs}) == 1
+    if common and (back := next(iter(backs))):
+        yield NamedFace("back", back)
+    seen = set()
     for piece in composed.pieces:
         name = piece_name(piece)
         for number, page in enumerate(piece.pages, 1):
             yield NamedFace(f"{name}-page-{number}", page, is_cut=False)
         for copy in () if piece.pages else {id(c): c for c in piece.copies}.values():
-            yield NamedFace(name, copy.front)
-            if copy.back and not common:
-                yield NamedFace(f"{name}-back", copy.back)
+            own = None if common else copy.back
+            if (looks := (look(copy.front), own and look(own))) not in seen:
+                seen.add(looks)
+                yield NamedFace(name, copy.front)
+                if own and looks[0] != looks[1]:
+                    yield NamedFace(f"{name}-back", own)
     for number, guide in enumerate(composed.guides, 1):
         yield NamedFace(f"guide-page-{number}", guide, is_cut=False)
 

@@ -12,6 +12,7 @@ from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.game import Game
 from punchboard.define.print_options import Format, PrintOptions
 from punchboard.geometry import INCH
+from punchboard.impose.arrange import Splits
 from punchboard.output.faces import component_folders, distinct_faces, pixels_of
 from punchboard.pages.page import Page
 from punchboard.problems import Origin
@@ -39,6 +40,7 @@ class Printing(Struct, frozen=True, kw_only=True):
     options: PrintOptions
     components: tuple[Composed, ...]
     pages: tuple[Page, ...]
+    splits: Splits
     typesetter: Typesetter
     credits: str
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
+
+from msgspec import Struct
 
 from punchboard.output.manifest import (
     MANIFEST,
@@ -17,18 +20,29 @@ from punchboard.problems import Invalid, Origin, located, quoted, refusal
 HISTORY = "builds"
 
 
+class _KeptBuild(Struct, frozen=True):
+    manifest: Manifest
+    made: float
+    """When its file was written. A manifest holds no date, so that its bytes can be repeated."""
+
+
 def earlier_build(named: str, folder: Path, game_folder: Path) -> Manifest:
     """The build that a code, a version or a manifest's path names. `folder` is the output."""
     typed = named.strip()
     if typed.isalnum() and (found := _kept(folder, f"{typed.lower()}*.json")):
-        coded = [manifest for manifest in found if manifest.build == typed.lower()]
+        coded = [kept for kept in found if kept.manifest.build == typed.lower()]
         if coded:
             return _sole(coded, typed, folder)
     known = (
         [] if typed.endswith(".json") else [*_kept(folder, "*.json"), *_read([folder / MANIFEST])]
     )
     for versions in ({typed}, {typed.removeprefix("v"), f"v{typed}"}):
-        if alike := [m for m in known if m.version in versions or m.build == typed.lower()]:
+        alike = [
+            kept
+            for kept in known
+            if kept.manifest.version in versions or kept.manifest.build == typed.lower()
+        ]
+        if alike:
             return _sole(alike, typed, folder)
     if file := _manifest_file(typed, game_folder):
         with located(Origin(typed)):
@@ -46,7 +60,7 @@ def records_to_keep(manifests: Iterable[Manifest], folder: Path) -> dict[str, by
     added: dict[str, Manifest] = {}
     for manifest in manifests:
         code = manifest.build
-        known = [*_kept(folder, f"{code}*.json"), *added.values()]
+        known = [*(kept.manifest for kept in _kept(folder, f"{code}*.json")), *added.values()]
         # Raising the version keeps the code, and `--since` must still find either version.
         if any(m.version == manifest.version and _same_box(m, manifest) for m in known):
             continue
@@ -63,7 +77,7 @@ def _manifest_file(typed: str, game_folder: Path) -> Path | None:
     return None
 
 
-def _kept(folder: Path, pattern: str) -> list[Manifest]:
+def _kept(folder: Path, pattern: str) -> list[_KeptBuild]:
     """Read the kept manifests whose names match, from the oldest."""
     try:
         files = sorted((folder / HISTORY).glob(pattern), key=lambda f: (f.stat().st_mtime_ns, f))
@@ -72,19 +86,19 @@ def _kept(folder: Path, pattern: str) -> list[Manifest]:
     return list(_read(files))
 
 
-def _read(files: Iterable[Path]) -> Iterator[Manifest]:
+def _read(files: Iterable[Path]) -> Iterator[_KeptBuild]:
     for file in files:
-        with suppress(Invalid):
-            yield read_manifest(file)
+        with suppress(Invalid, OSError):
+            yield _KeptBuild(read_manifest(file), file.stat().st_mtime)
 
 
 def _same_box(one: Manifest, other: Manifest) -> bool:
     return counts_by_hash(one.components) == counts_by_hash(other.components)
 
 
-def _sole(found: list[Manifest], typed: str, folder: Path) -> Manifest:
-    if all(_same_box(found[0], other) for other in found[1:]):
-        return found[-1]
+def _sole(found: list[_KeptBuild], typed: str, folder: Path) -> Manifest:
+    if all(_same_box(found[0].manifest, other.manifest) for other in found[1:]):
+        return found[-1].manifest
     message = (
         f"{quoted(typed)} had several builds, from oldest to newest: {_listed(found)}. "
         f"Name the code in the margin of the sheets that you printed, or its file in {HISTORY}."
@@ -92,7 +106,11 @@ def _sole(found: list[Manifest], typed: str, folder: Path) -> Manifest:
     raise refusal("unknown-build", Origin(str(folder)), message)
 
 
-def _listed(manifests: list[Manifest]) -> str:
-    names = [f"{m.build} (version {m.version})" if m.version else m.build for m in manifests]
-    distinct = list(dict.fromkeys(names))
-    return ("… " if len(distinct) > 12 else "") + ", ".join(distinct[-12:])
+def _listed(builds: list[_KeptBuild]) -> str:
+    """Name each build once, with the time at which it was first made."""
+    made: dict[str, float] = {}
+    for kept in builds:
+        code, version = kept.manifest.build, kept.manifest.version
+        made.setdefault(f"{code} (version {version})" if version else code, kept.made)
+    names = [f"{name} of {datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for name, at in made.items()]
+    return ("… " if len(names) > 12 else "") + ", ".join(names[-12:])

@@ -12,10 +12,9 @@ from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.game import Game
 from punchboard.define.print_options import PrintOptions
-from punchboard.define.units import named_sizes, parse_size
 from punchboard.geometry import Box, Size, shift, turn
 from punchboard.pages.marks.crop_marks import GREY
-from punchboard.pages.page import SheetSide
+from punchboard.pages.page import SheetSide, paper_name
 from punchboard.pages.thumbnails import (
     counted,
     facts,
@@ -209,8 +208,7 @@ def _stock(side: SheetSide) -> str:
     """Labels come on their own size of paper, which need not be that of the other pages."""
     if not side.labels:
         return _STOCKS[side.stock]
-    papers = {parse_size(name, "papers"): name.title() for name in named_sizes("papers")}
-    return f"{side.labels} ({papers.get(side.paper, side.paper)})"
+    return f"{side.labels} ({paper_name(side.paper)})"
 
 
 def _advice(sides: Sequence[SheetSide], options: PrintOptions) -> str:

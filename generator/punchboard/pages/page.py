@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from punchboard.compose.scene import Node, Outline, Scene
 from punchboard.define.spec import Stock
+from punchboard.define.units import named_sizes, parse_size
 from punchboard.geometry import Box, Size
 
 
@@ -49,3 +50,9 @@ class Page(Struct, frozen=True, kw_only=True):
     """The names of whatever starts on this page."""
     cuts: Outline = ()
     folds: Outline = ()
+
+
+def paper_name(size: Size) -> str:
+    """Return a paper's usual name, such as A4, or else its measures."""
+    names = (name for name in named_sizes("papers") if parse_size(name, "papers") == size)
+    return next(map(str.title, names), str(size))

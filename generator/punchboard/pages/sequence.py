@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.pieces import Composed
@@ -19,6 +19,19 @@ from punchboard.pages.sheet_renderer import SheetRenderer
 from punchboard.pages.whole_pages import padded, rulebook_sides, stacked, whole
 from punchboard.problems import Problems
 
+STOCK_NAMES = {"card": "card", "label": "label paper", "paper": "plain paper"}
+
+_FEW_SHEETS = 4  # An excerpt of no more gets no first page.
+
+
+class Excerpt(Struct, frozen=True):
+    """Marks a print as some pieces for a box that exists already, such as a reprint."""
+
+    changes: Sequence[str] = ()
+    """Sentences for its first page."""
+    parts: dict[str, list[int]] = {}
+    """By id, the parts to print of each split piece that is not needed whole."""
+
 
 def drawn_pages(
     game: Game,
@@ -29,31 +42,39 @@ def drawn_pages(
     typesetter: Typesetter,
     credits: str,
     problems: Problems,
-    notes: Sequence[str] = (),
+    excerpt: Excerpt | None = None,
 ) -> tuple[Page, ...]:
     """Draw every page of the PDF, in order."""
     printed = [composed for composed in components if any(p.copies for p in composed.pieces)]
     several = len(printed) > 1
-    sheets, accent = imposition.sheets, game.colours["accent"]
+    changes, mended = (excerpt.changes, excerpt.parts) if excerpt else ((), {})
+    sheets, accent = imposition.with_parts(mended).sheets, game.colours["accent"]
+    rulebook_pages = sum(len(p.pages) * p.count for composed in printed for p in composed.pieces)
+    is_short = excerpt is not None and len(sheets) + rulebook_pages <= _FEW_SHEETS
+    has_first_page = several and not is_short
     maps = [
         (batch.component.name, assembly_map(batch, parts, accent, typesetter))
         for batch, parts in imposition.split
+        if any(item.piece not in mended for item in batch.items)
     ]
     guides = [(one.component.name, guide) for one in components for guide in one.guides] + maps
     # With a first page, the guides run on from it.
-    sides = _sides(components, sheets, [] if several else guides, options, typesetter, problems)
-    if sides and several:
+    apart = [] if has_first_page else guides
+    sides = _sides(components, sheets, apart, options, typesetter, problems)
+    if sides and has_first_page:
         from punchboard.pages.first_page import first_pages
 
         scenes = [guide for _, guide in guides]
         first = first_pages(
-            game, printed, sides, options, build, typesetter, credits, notes, scenes
+            game, printed, sides, options, build, typesetter, credits, changes, scenes
         )
         sides, credits = first + sides, ""
     heading = [game.name, game.version and f"version {game.version}", build and f"build {build}"]
     pages, started = [], set[str]()
     for number, side in enumerate(sides, 1):
-        legend = _legend(side, [*heading, f"page {number}"])
+        # It is the first page that would have said what to print on which stock.
+        stock = f"on {STOCK_NAMES[side.stock]}" if several and is_short else ""
+        legend = _legend(side, [*heading, f"page {number}", stock])
         written = margins(side, legend, credits if number == 1 else "", typesetter)
         new = tuple(name for name in side.names if several and name not in started)
         started.update(new)

@@ -1,20 +1,24 @@
 """Playtest notes, from whatever is installed under the entry point `punchboard.notes`.
 
 Each is called with a game's slug and a database's path, or None for the usual one. It gives
-dictionaries with the keys of `Note`, or raises `Invalid` with a sentence for the designer.
+dictionaries with the keys of `PlaytestNote`, or raises `Invalid` with a sentence for the designer.
+A note may also have `printed`: every piece of its build, as dictionaries like `PieceFacts`.
 """
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from punchboard.pipeline import Composition
-from punchboard.preview.view import pieces_of
 from punchboard.problems import Invalid
+from punchboard.versions.facts import PieceFacts
+from punchboard.versions.keys import KeyedPieces
+from punchboard.versions.pairing import pair_pieces
 
 
 class PlaytestNote(Struct, frozen=True, kw_only=True):
@@ -28,6 +32,7 @@ class PlaytestNote(Struct, frozen=True, kw_only=True):
     player: str = ""
     turn: int | None = None
     version: str = ""
+    build: str | None = None
 
 
 class PlacedNote(Struct, frozen=True):
@@ -43,31 +48,62 @@ class NotesView(Struct, frozen=True):
     trouble: str = ""
 
 
+class _PlayedPieces:
+    """The pieces of a build that was played, and the keys that they have in the preview."""
+
+    def __init__(self, pieces: Sequence[PieceFacts]) -> None:
+        self._pieces = pieces
+        self._keys: dict[str, str] = {}
+        self._paired_with: KeyedPieces | None = None
+
+    def find(self, id: str, keyed: KeyedPieces) -> PieceFacts | None:
+        """Once a piece is found its key is kept, which follows it through any number of edits."""
+        if id not in self._keys and keyed is not self._paired_with:
+            self._paired_with, keys, taken = keyed, keyed.keys_by_id, set(self._keys.values())
+            for now, old in pair_pieces(self._pieces, list(keyed.pieces.values())).items():
+                if keys[now] not in taken:
+                    self._keys.setdefault(old.id, keys[now])
+        return keyed.pieces.get(self._keys.get(id, ""))
+
+
 class NoteReader:
+    """Reads the notes and finds their pieces. It is safe to share between threads."""
+
     def __init__(self, db: Path | None) -> None:
         self._db = db
+        self._played: dict[Hashable, _PlayedPieces] = {}
+        self._lock = threading.Lock()
 
     @cached_property
-    def _readers(self) -> list[Callable[[str, Path | None], object]]:
+    def _readers(self) -> list[Callable[[str, Path | None], list[dict[str, Any]]]]:
         return [entry.load() for entry in entry_points(group="punchboard.notes")]
 
-    def about(self, composition: Composition) -> NotesView:
+    def about(self, game: str, keyed: KeyedPieces) -> NotesView:
         """Return the game's notes from the newest, each with the piece that it is about."""
         try:
-            found = [read(composition.game.slug, self._db) for read in self._readers]
+            found = [note for read in self._readers for note in read(game, self._db)]
         except Invalid as invalid:
             return NotesView([], invalid.message)
-        notes = [note for some in found for note in msgspec.convert(some, list[PlaytestNote])]
-        pieces = pieces_of(composition)
-        # Rows that share a title get a new id with each edit, so their notes go to the first.
-        known = {_stem(id): piece for id, piece in reversed(pieces.items())} | pieces
-        pinned = []
-        for note in sorted(notes, key=lambda note: -note.at):
-            piece = known.get(note.piece or "") or known.get(_stem(note.piece or ""))
-            changed = piece is not None and note.look not in (None, piece.hash)
-            pinned.append(PlacedNote(note, piece.id if piece else None, changed))
-        return NotesView(pinned)
+        with self._lock:
+            placed = [self._placed(note, keyed) for note in found]
+        return NotesView(sorted(placed, key=lambda one: -one.note.at))
 
-
-def _stem(id: str) -> str:
-    return id.partition("--")[0]
+    def _placed(self, given: dict[str, Any], keyed: KeyedPieces) -> PlacedNote:
+        note = msgspec.convert(given, PlaytestNote)
+        if not note.piece:
+            return PlacedNote(note, None, False)
+        # Without a look, the note's piece is not among those stored, and has only its name.
+        printed = given.get("printed") if note.look else None
+        name = note.build if printed else (note.piece, note.title, note.look)
+        if name not in self._played:
+            alone = PieceFacts(
+                id=note.piece,
+                component=note.piece.partition("/")[0],
+                title=note.title,
+                hash=note.look or "",
+            )
+            pieces = msgspec.convert(printed, list[PieceFacts]) if printed else [alone]
+            self._played[name] = _PlayedPieces(pieces)
+        piece = self._played[name].find(note.piece, keyed)
+        changed = piece is not None and note.look not in (None, piece.hash)
+        return PlacedNote(note, piece.id if piece else None, changed)

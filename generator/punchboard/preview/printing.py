@@ -13,25 +13,30 @@ from punchboard.compose.scene import Scene
 from punchboard.define.print_options import PARSERS, PrintOptions
 from punchboard.define.tables.table import TableOptions
 from punchboard.output.folder import publish
+from punchboard.output.formats import Printing
 from punchboard.output.history import records_to_keep
 from punchboard.output.manifest import Manifest, PageRecord, component_record, page_record
 from punchboard.pages.page import Page
+from punchboard.pages.sequence import Excerpt
 from punchboard.pipeline import (
     Composition,
     compose_game,
     default_folder,
+    details_to_keep,
     lay_out,
     print_pieces,
     selected,
 )
 from punchboard.preview.view import pieces_of
 from punchboard.problems import BuildError, Invalid, Problem, Problems
+from punchboard.versions.facts import facts_of
+from punchboard.versions.keys import KeyedPieces
 
 _LAYOUTS_KEPT = 4
 
 
 class PrintRequest(Struct, frozen=True, forbid_unknown_fields=True):
-    """With no pieces, the whole game. What is None stays as the game file has it."""
+    """`pieces` holds keys or ids, and none means all. What is None stays as the game has it."""
 
     pieces: tuple[str, ...] = ()
     paper: str | None = None
@@ -52,11 +57,14 @@ class RecentSheets:
     def __init__(self) -> None:
         self._pages: dict[str, Sequence[Page]] = {}
 
-    def sheets(self, composition: Composition, wanted: PrintRequest) -> SheetsView:
+    def sheets(
+        self, composition: Composition, keyed: KeyedPieces, wanted: PrintRequest
+    ) -> SheetsView:
         problems, pages, name = Problems(), tuple[Page, ...](), secrets.token_hex(8)
         with problems.collecting():
             options = _options(composition, wanted)
-            pages = lay_out(composition, _chosen(composition, wanted), options, problems).pages
+            chosen = _chosen(composition, keyed.ids_of(wanted.pieces), wanted)
+            pages = lay_out(composition, chosen, options, problems, _excerpt(wanted)).pages
         self._pages = dict([*self._pages.items(), (name, pages)][-_LAYOUTS_KEPT:])
         records = [page_record(number, page) for number, page in enumerate(pages, 1)]
         return SheetsView(name, records, list(problems))
@@ -67,18 +75,26 @@ class RecentSheets:
         return next((page.scene for number, page in pages if str(number) == wanted), None)
 
 
-def printed(source: str | Path, table: TableOptions, wanted: PrintRequest) -> tuple[str, bytes]:
-    """The PDF's name and bytes. It is made from the files themselves, exactly as a build is."""
+def printed(
+    source: str | Path, table: TableOptions, shown: KeyedPieces, wanted: PrintRequest
+) -> tuple[str, bytes]:
+    """Return the PDF's name and bytes. It is made from the files themselves, as a build is."""
     composition = compose_game(source, table)
-    if set(wanted.pieces) - pieces_of(composition).keys():
-        raise Invalid("A ticked piece has just changed its name. Check the ticks, and try again.")
+    # The files may have been saved again since the pieces were shown.
+    keys = shown.keys_by_id
+    ticked = {keys.get(name, name) for name in wanted.pieces}
+    ids = shown.followed_by(facts_of(composition.components)).ids_of(ticked)
+    if len(ids) < len(ticked):
+        raise Invalid("A ticked piece has just left the game. Check the ticks, and try again.")
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "pieces.pdf")
         options = _options(composition, wanted)
-        if not print_pieces(composition, _chosen(composition, wanted), options, file).pages:
+        chosen = _chosen(composition, ids, wanted)
+        printing = print_pieces(composition, chosen, options, file, _excerpt(wanted))
+        if not printing.pages:
             raise Invalid("This game has nothing to print.")
         content = file.read_bytes()
-    _record(composition)
+    _record(composition, printing)
     return f"{composition.game.slug}{'-ticked' * bool(wanted.pieces)}.pdf", content
 
 
@@ -88,15 +104,21 @@ def _options(composition: Composition, wanted: PrintRequest) -> PrintOptions:
     return structs.replace(composition.game.print, format=("pdf",), since=None, **chosen)
 
 
-def _chosen(composition: Composition, wanted: PrintRequest) -> tuple[Composed, ...]:
+def _excerpt(wanted: PrintRequest) -> Excerpt | None:
+    return Excerpt() if wanted.pieces else None
+
+
+def _chosen(
+    composition: Composition, ids: Sequence[str], wanted: PrintRequest
+) -> tuple[Composed, ...]:
     if not wanted.pieces:
         return composition.components
     pieces = pieces_of(composition)
-    copies = {id: pieces[id].count for id in wanted.pieces if id in pieces}
+    copies = {id: pieces[id].count for id in ids}
     return selected(composition.components, copies)
 
 
-def _record(composition: Composition) -> None:
+def _record(composition: Composition, printing: Printing) -> None:
     """The sheets carry a build's code, so `--since` must be able to find that build."""
     game, folder = composition.game, default_folder(composition.game)
     manifest = Manifest(
@@ -110,6 +132,7 @@ def _record(composition: Composition) -> None:
         problems=composition.problems,
     )
     # A folder that cannot be written is no reason to withhold the PDF.
-    with suppress(BuildError):
-        if records := records_to_keep([manifest], folder):
+    with suppress(BuildError, OSError):
+        details = details_to_keep(composition, printing, folder)
+        if records := records_to_keep([manifest], folder) | details:
             publish(folder, [], by="preview", keep=records)

@@ -22,6 +22,7 @@ from punchboard.preview.printing import PrintRequest, RecentSheets, printed
 from punchboard.preview.proofing import Proofer
 from punchboard.preview.state import PreviewState, Snapshot
 from punchboard.problems import BuildError, Invalid
+from punchboard.versions.keys import KeyedPieces
 
 _STATIC = Path(__file__).parent / "static"
 # Windows takes these from its registry, where they can be wrong, and browsers then refuse them.
@@ -103,25 +104,29 @@ def picture(name: str, pixels: int) -> Response:
 def spots() -> Response:
     snapshot = _snapshot()
     scenes = snapshot.pictures.drawn.get(request.args.get("piece", "")) or abort(404)
-    folder = None if snapshot.view.outdated else _composition().game.folder
+    folder = None if snapshot.view.outdated else _composition(snapshot).game.folder
     return _json([element_views(scene, folder) for scene in scenes])
 
 
 @routes.get("/api/notes")
 def notes() -> Response:
-    return _json(_preview().notes.about(_composition()))
+    snapshot = _snapshot()
+    return _json(_preview().notes.about(_composition(snapshot).game.slug, snapshot.keyed))
 
 
 @routes.post("/api/sheets")
 def sheets() -> Response:
-    return _json(_preview().sheets.sheets(_composition(), _print_request()))
+    snapshot, wanted = _snapshot(), _print_request()
+    return _json(_preview().sheets.sheets(_composition(snapshot), snapshot.keyed, wanted))
 
 
 @routes.post("/api/pdf")
 def pdf() -> Response:
     preview, wanted = _preview(), _print_request()
+    snapshot = preview.state.snapshot()
+    shown = snapshot.keyed if snapshot else KeyedPieces()
     with preview.painting:
-        name, content = printed(preview.proofer.source, preview.proofer.table, wanted)
+        name, content = printed(preview.proofer.source, preview.proofer.table, shown, wanted)
     return send_file(io.BytesIO(content), "application/pdf", True, name)
 
 
@@ -162,8 +167,8 @@ def _snapshot() -> Snapshot:
     return _preview().state.snapshot() or abort(409, "The game is still being read.")
 
 
-def _composition() -> Composition:
-    return _snapshot().composition or abort(409, "The game cannot be read. Mend its errors first.")
+def _composition(snapshot: Snapshot) -> Composition:
+    return snapshot.composition or abort(409, "The game cannot be read. Mend its errors first.")
 
 
 def _print_request() -> PrintRequest:

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from punchboard.compose.pieces import Piece
 from punchboard.pipeline import Composition
 from punchboard.preview.face_pictures import FacePictures
 from punchboard.preview.proofing import Proof
 from punchboard.preview.view import View, game_view, pieces_of
+from punchboard.versions.facts import facts_of
+from punchboard.versions.keys import KeyedPieces
 
 
 class Snapshot(Struct, frozen=True):
     view: View
     composition: Composition | None
     pictures: FacePictures
+    keyed: KeyedPieces
 
 
 class PreviewState:
@@ -25,7 +27,7 @@ class PreviewState:
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._snapshot: Snapshot | None = None
-        self._unmarked: dict[str, Piece] | None = None
+        self._unmarked: KeyedPieces | None = None
         """None until there has been a proof without errors."""
         self.closed = False
 
@@ -54,30 +56,29 @@ class PreviewState:
             shown = self._snapshot
             outdated = proof.is_broken and self._unmarked is not None
             composition = shown.composition if shown and outdated else proof.composition
+            keyed = shown.keyed if shown else KeyedPieces()
+            if composition and not outdated:
+                keyed = keyed.followed_by(facts_of(composition.components))
             if self._unmarked is None and not proof.is_broken:
-                self._unmarked = pieces_of(composition)
+                self._unmarked = keyed
             view = View(
                 revision="", saved=saved, problems=proof.problems, outdated=outdated, game=None
             )
-            self._show(
-                view, composition, FacePictures(composition, shown.pictures if shown else None)
-            )
+            pictures = FacePictures(composition, shown.pictures if shown else None)
+            self._show(Snapshot(view, composition, pictures, keyed))
 
     def clear_marks(self) -> None:
         with self._changed:
             if (shown := self._snapshot) and self._unmarked is not None:
-                self._unmarked = pieces_of(shown.composition)
-                self._show(shown.view, shown.composition, shown.pictures)
+                self._unmarked = shown.keyed
+                self._show(shown)
 
-    def _show(self, view: View, composition: Composition | None, pictures: FacePictures) -> None:
-        previous = pieces_of(self._snapshot.composition if self._snapshot else None)
-        unmarked = pieces_of(composition) if self._unmarked is None else self._unmarked
-        game = (
-            game_view(composition, pictures, view.problems, unmarked, previous)
-            if composition
-            else None
-        )
+    def _show(self, snapshot: Snapshot) -> None:
+        view, keyed, game = snapshot.view, snapshot.keyed, None
+        if composition := snapshot.composition:
+            unmarked = self._unmarked or keyed
+            game = game_view(composition, snapshot.pictures, view.problems, keyed, unmarked)
         # Not a count, or a page left open could take a restarted server's view for its own.
         view = structs.replace(view, revision=secrets.token_hex(6), game=game)
-        self._snapshot = Snapshot(view, composition, pictures)
+        self._snapshot = structs.replace(snapshot, view=view)
         self._changed.notify_all()

@@ -10,12 +10,15 @@ from punchboard.define.print_options import PrintOptions
 from punchboard.define.units import named_sizes, parse_size
 from punchboard.pipeline import Composition, assumptions
 from punchboard.preview.face_pictures import FaceOutline, FacePictures, FaceView, guides_id
-from punchboard.preview.marks import ChangeMark, forerunners, mark
+from punchboard.preview.marks import ChangeMark, mark
 from punchboard.problems import Origin, Problem
+from punchboard.versions.keys import KeyedPieces
 
 
 class PieceView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
+    key: str
+    """Stays with the piece through every edit, while its id may change. Ticks go by this."""
     title: str
     count: int
     """0 for a guide, which comes with its component and cannot be ticked."""
@@ -24,8 +27,6 @@ class PieceView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     faces: tuple[FaceView, ...]
     problems: tuple[Problem, ...]
     mark: ChangeMark | None = None
-    renamed_from: str = ""
-    """Its id in the view before this one, if that was another."""
 
 
 class ComponentView(Struct, frozen=True, kw_only=True):
@@ -68,34 +69,28 @@ def game_view(
     composition: Composition,
     pictures: FacePictures,
     problems: Sequence[Problem],
-    unmarked: dict[str, Piece],
-    previous: dict[str, Piece],
+    keyed: KeyedPieces,
+    unmarked: KeyedPieces,
 ) -> GameView:
-    """`unmarked` are the pieces that marks compare with, and `previous` those last shown."""
-    game, pieces = composition.game, pieces_of(composition)
-    olds, lasts, by_row = (
-        forerunners(unmarked, pieces),
-        forerunners(previous, pieces),
-        _by_row(problems),
-    )
+    """`keyed` holds the composition's pieces, and `unmarked` those that marks compare with."""
+    game, keys, by_row = composition.game, keyed.keys_by_id, _by_row(problems)
     current = set(problems)
 
     def piece_view(piece: Piece) -> PieceView:
         own = (problem for problem in piece.problems if problem in current)
-        last = lasts.get(piece.id, piece).id
+        key = keys[piece.id]
         return PieceView(
             id=piece.id,
+            key=key,
             title=piece.title,
             count=piece.count,
             at=str(piece.at),
             data=tuple(piece.data.items()),
             faces=pictures.faces[piece.id],
             problems=tuple(dict.fromkeys([*by_row.get(piece.at, ()), *own])),
-            mark=mark(olds.get(piece.id), piece),
-            renamed_from=last if last != piece.id else "",
+            mark=mark(unmarked.pieces.get(key), keyed.pieces[key]),
         )
 
-    kept = {old.id for old in olds.values()}
     papers, paper = _papers(game.print)
     return GameView(
         name=game.name,
@@ -111,7 +106,7 @@ def game_view(
             for composed in composition.components
         ),
         shapes=pictures.shapes,
-        removed=tuple(old.title for id, old in unmarked.items() if id not in kept),
+        removed=tuple(old.title for key, old in unmarked.pieces.items() if key not in keyed.pieces),
         remarks=assumptions(game),
         papers=papers,
         paper=paper,
@@ -133,7 +128,9 @@ def _guides(composed: Composed, pictures: FacePictures) -> list[PieceView]:
         return []
     id, at = guides_id(composed), str(composed.component.at)
     faces = pictures.faces[id]
-    return [PieceView(id=id, title="Guide", count=0, at=at, data=(), faces=faces, problems=())]
+    return [
+        PieceView(id=id, key=id, title="Guide", count=0, at=at, data=(), faces=faces, problems=())
+    ]
 
 
 def _papers(options: PrintOptions) -> tuple[dict[str, str], str]:

@@ -86,7 +86,11 @@ def pieces(code: str) -> Response:
     table = open_table(code)
     ready = table.build is not None or host().builds.wait(2)
     table = host().tables.get(table.code)
-    return as_json({"build": table.build, "pieces": host().tables.pieces(table), "ready": ready})
+    shown = [
+        {"id": one.id, "title": one.title, "component": one.component, "hash": one.hash}
+        for one in host().tables.pieces(table)
+    ]
+    return as_json({"build": table.build, "pieces": shown, "ready": ready})
 
 
 @api.get("/tables/<code>/pieces/<piece_hash>.svg")

@@ -15,7 +15,8 @@ export class Desk {
   /** By a piece's id. Those on no piece are under null. */
   notes = new Map();
   notesTrouble = "";
-  ticked = new Set();
+  /** The keys that the server gave the ticked pieces. A removed piece's key waits for an undo. */
+  ticks = new Set();
   chosen = null;
   tab = "pieces";
   filter = "all";
@@ -30,17 +31,18 @@ export class Desk {
     return this.view.game;
   }
 
-  /** Gives the pieces that look different now. Ticks and the choice follow a renamed row. */
+  get ticked() {
+    return [...this.pieces.values()].filter((piece) => this.ticks.has(piece.key));
+  }
+
+  /** Gives the pieces that look different now. The choice follows its piece to a new id. */
   take(view) {
     const before = this.pieces;
     const all = view.game?.components.flatMap((component) => component.pieces) ?? [];
     this.view = view;
     this.pieces = new Map(all.map((piece) => [piece.id, piece]));
-    for (const { id, renamed_from: old } of all.filter((piece) => piece.renamed_from)) {
-      if (this.ticked.has(old)) this.ticked.add(id);
-      if (this.chosen === old) this.chosen = id;
-    }
-    this.ticked = new Set([...this.ticked].filter((id) => this.pieces.has(id)));
+    const chosen = before.get(this.chosen)?.key;
+    this.chosen = all.find((piece) => piece.key === chosen)?.id ?? null;
     const look = (piece) => piece?.faces.map((face) => face.picture).join();
     return before.size ? all.filter((piece) => look(piece) !== look(before.get(piece.id))) : [];
   }
@@ -73,7 +75,7 @@ export class Desk {
   }
 
   tick(ids, on) {
-    for (const id of ids) this.ticked[on ? "add" : "delete"](id);
+    for (const id of ids) this.ticks[on ? "add" : "delete"](this.pieces.get(id).key);
     this.draw();
   }
 }

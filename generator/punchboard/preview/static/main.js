@@ -33,7 +33,7 @@ function drawBars({ game, pieces, ticked }) {
     input.nextElementSibling.textContent = all.filter((p) => FILTERS[input.value](p, desk)).length;
   }
   byId("clear-marks").hidden = !all.some(FILTERS.changed) && !game?.removed.length;
-  const copies = [...ticked].reduce((sum, id) => sum + pieces.get(id).count, 0);
+  const copies = ticked.reduce((sum, piece) => sum + piece.count, 0);
   byId("ticked").textContent = copies ? `${counted(copies, "piece")} ticked` : "The whole game";
   byId("untick").hidden = !copies;
 }
@@ -98,9 +98,10 @@ const BUTTONS = {
   "clear-marks": tell("/api/clear-marks"),
   "tick-shown": () => {
     const shown = [...desk.pieces.values()].filter((piece) => piece.count && desk.shows(piece));
-    desk.change({ ticked: new Set([...desk.ticked, ...shown.map((piece) => piece.id)]) });
+    const ids = shown.map((piece) => piece.id);
+    desk.tick(ids, true);
   },
-  untick: () => desk.change({ ticked: new Set() }),
+  untick: () => desk.change({ ticks: new Set() }),
   download: () => download(desk),
 };
 

@@ -57,7 +57,7 @@ function tileOf(desk, piece, withBack) {
   tile.classList.toggle("troubled", piece.problems.length > 0);
   tile.classList.toggle("wordy", Boolean(piece.mark) || piece.problems.length + notes.length > 0);
   tile.classList.toggle("chosen", piece.id === desk.chosen);
-  if (piece.count) tile.querySelector("input").checked = desk.ticked.has(piece.id);
+  if (piece.count) tile.querySelector("input").checked = desk.ticks.has(piece.key);
   return tile;
 }
 

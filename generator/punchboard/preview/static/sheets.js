@@ -11,7 +11,7 @@ const STOCKS = { card: "card", paper: "plain paper", label: "label paper" };
 let wanted = "";
 
 const orderOf = (desk) => ({
-  pieces: [...desk.ticked],
+  pieces: desk.ticked.map((piece) => piece.key),
   paper: byId("paper").value,
   backs: byId("backs").value,
 });

@@ -1,0 +1,180 @@
+"""Plans a reprint: the pieces and parts to print, and the list of what to do with the box."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from punchboard.compose.assets import Assets
+from punchboard.compose.pieces import Composed
+from punchboard.define.print_options import PrintOptions
+from punchboard.impose.arrange import impose
+from punchboard.names import key
+from punchboard.output.changes import BoxChanges
+from punchboard.output.details import changed_parts, split_pieces, stored_inputs
+from punchboard.output.manifest import Manifest
+from punchboard.problems import Problems, quoted
+from punchboard.versions.facts import PieceFacts, cell_changes
+from punchboard.versions.inputs import build_inputs, why_changed
+
+_WORTH_LISTING = 12  # pieces; a larger component that comes or goes whole is one line
+_WORTH_NAMING = 3  # pieces; more that changed for one reason are counted
+
+
+class Reprint(Struct, frozen=True):
+    components: tuple[Composed, ...]
+    parts: dict[str, list[int]]
+    """By id, the parts to print of each split board that is not needed whole."""
+    sentences: tuple[str, ...]
+    """What to take out of the box, what is new, and what changed."""
+
+
+def plan_reprint(
+    earlier: Manifest, game: Sequence[Composed], assets: Assets, options: PrintOptions, folder: Path
+) -> Reprint:
+    was, now = stored_inputs(folder, earlier.build), build_inputs(game, assets)
+    changes = BoxChanges(earlier, game, now.title_columns | (was.title_columns if was else {}))
+    chosen = [one for one in game if not options.only or one.component.name in options.only]
+    components = tuple(one for one in map(changes.to_print, chosen) if one.pieces or one.guides)
+    parts = _parts(changes, components, options, folder)
+
+    def why(old: PieceFacts, new: PieceFacts) -> str:
+        return why_changed(was, now, (old.hash, new.hash), bool(cell_changes(old, new)))
+
+    names = [composed.component.name for composed in chosen]
+    olds = {old.name for name in names if (old := changes.old_components.get(name))}
+    before = [piece for piece in changes.before if not options.only or piece.component in olds]
+    after = [piece for piece in changes.after if piece.component in names]
+    sentences = (
+        *_to_take_out(changes, before, parts),
+        *_new(changes, after),
+        *_changed(changes, after, why),
+        *(sentence for composed in chosen for sentence in _dice(changes, composed)),
+    )
+    return Reprint(components, parts, sentences)
+
+
+def _parts(
+    changes: BoxChanges, components: Sequence[Composed], options: PrintOptions, folder: Path
+) -> dict[str, list[int]]:
+    has_boards = any(one.component.kind in ("board", "mat") for one in components)
+    if not (has_boards and {"pdf", "cut"} & set(options.format)):
+        return {}
+    found = {}
+    for piece, parts in split_pieces(components, impose(components, options, Problems()).split):
+        old = changes.pairs.get(piece.id)
+        # An extra copy has no old board to be mended.
+        if old and changes.spare[old.id] == piece.count:
+            numbers = changed_parts(folder, old.hash, piece, parts, options)
+            if numbers and len(numbers) < len(parts):
+                found[piece.id] = numbers
+    return found
+
+
+def _to_take_out(
+    changes: BoxChanges, before: Sequence[PieceFacts], parts: Mapping[str, list[int]]
+) -> Iterator[str]:
+    mended = {changes.pairs[id].id: numbers for id, numbers in parts.items()}
+    for component, pieces in _by_component(before).items():
+        verb = "Peel off" if pieces[0].kind == "dice" else "Take out"
+        whole = all(changes.spare[p.id] == p.count and p.id not in mended for p in pieces)
+        if whole and len(pieces) > _WORTH_LISTING:
+            yield f"{verb} all {sum(piece.count for piece in pieces):,} ({component})."
+            continue
+        names = _PieceNames(pieces)
+        for piece in (piece for piece in pieces if changes.spare[piece.id]):
+            copies = f"{changes.spare[piece.id]} × {names.of(piece)} ({component})"
+            if numbers := mended.get(piece.id):
+                which = f"part{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+                yield f"Replace only {which} of {copies}."
+            else:
+                yield f"{verb} {copies}."
+
+
+def _new(changes: BoxChanges, after: Sequence[PieceFacts]) -> Iterator[str]:
+    for component, pieces in _by_component(after).items():
+        new = [p for p in pieces if changes.lacking[p.id] and p.id not in changes.pairs]
+        if len(new) == len(pieces) > _WORTH_LISTING:
+            yield f"New: all {sum(changes.lacking[piece.id] for piece in new):,} ({component})."
+            continue
+        names = _PieceNames(pieces)
+        yield from (f"New: {changes.lacking[p.id]} × {names.of(p)} ({component})." for p in new)
+
+
+def _changed(
+    changes: BoxChanges, after: Sequence[PieceFacts], why: Callable[[PieceFacts, PieceFacts], str]
+) -> Iterator[str]:
+    names = _PieceNames(changes.before)
+    for component, pieces in _by_component(after).items():
+        by_reason: dict[str, list[PieceFacts]] = {}
+        for piece in pieces:
+            old = changes.pairs.get(piece.id)
+            if old is None or not (changes.lacking[piece.id] or changes.spare[old.id]):
+                continue
+            reason = why(old, piece) if old.hash != piece.hash else ""
+            if cells := cell_changes(old, piece):
+                said = [f"{cell.column} {_shown(cell.was)} → {_shown(cell.now)}" for cell in cells]
+                name = names.of(old, but=[cell.column for cell in cells])
+                yield f"Changed {name}: {'; '.join(filter(None, [*said, reason]))}."
+            elif reason or piece.kind != "dice":
+                by_reason.setdefault(reason or f"copies {old.count} → {piece.count}", []).append(
+                    old
+                )
+        for reason, olds in by_reason.items():
+            if len(olds) > _WORTH_NAMING:
+                yield f"Changed {len(olds):,} different pieces ({component}): {reason}."
+            else:
+                yield from (f"Changed {names.of(old)}: {reason}." for old in olds)
+
+
+def _dice(changes: BoxChanges, composed: Composed) -> Iterator[str]:
+    name, (was, now) = composed.component.name, changes.dice(composed)
+    if name not in changes.old_components:
+        return
+    for verb, dice in (("No longer needed:", was - now), ("Now needed:", now - was)):
+        for faces, count in dice.items():
+            shown = quoted(", ".join(faces), 120)
+            yield f"{verb} {count} {'die' if count == 1 else 'dice'} with {shown} ({name})."
+
+
+def _by_component(pieces: Sequence[PieceFacts]) -> dict[str, list[PieceFacts]]:
+    groups: dict[str, list[PieceFacts]] = {}
+    for piece in pieces:
+        groups.setdefault(piece.component, []).append(piece)
+    return groups
+
+
+class _PieceNames:
+    """Calls a piece by its title, and adds the cells that tell it from others of that title."""
+
+    def __init__(self, pieces: Sequence[PieceFacts]) -> None:
+        namesakes: dict[tuple[str, str], list[PieceFacts]] = {}
+        for piece in pieces:
+            namesakes.setdefault((piece.component, _name(piece)), []).append(piece)
+        self._telling = {name: _telling_columns(alike) for name, alike in namesakes.items()}
+
+    def of(self, piece: PieceFacts, but: Sequence[str] = ()) -> str:
+        name = _name(piece)
+        columns = [column for column in self._telling[piece.component, name] if column not in but]
+        values = ", ".join(f"{column} {_shown(piece.data.get(column, ''))}" for column in columns)
+        return f"{quoted(name, 60)} with {values}" if values else quoted(name, 60)
+
+
+def _name(piece: PieceFacts) -> str:
+    cells = [cell for column, cell in piece.data.items() if cell.strip() and key(column) != "id"]
+    return piece.title_cell or ", ".join(cells[:3]) or piece.id.rpartition("/")[2]
+
+
+def _telling_columns(namesakes: Sequence[PieceFacts]) -> list[str]:
+    """Choose at most three columns, each of which tells more of these pieces apart."""
+    columns, kinds = list[str](), 1
+    # An id may not be printed on the piece, so it is the last resort.
+    for column in sorted(namesakes[0].data if namesakes[1:] else (), key=lambda c: key(c) == "id"):
+        told = len({(*map(piece.data.get, [*columns, column]),) for piece in namesakes})
+        if told > kinds and len(columns) < 3:
+            columns, kinds = [*columns, column], told
+    return columns
+
+
+def _shown(cell: str) -> str:
+    return cell if cell.isalnum() and len(cell) <= 20 else quoted(cell, 120)

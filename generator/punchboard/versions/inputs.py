@@ -1,0 +1,130 @@
+"""What each piece was drawn from besides its row, and so why it changed when its row did not."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from punchboard.compose.assets import Assets
+from punchboard.compose.fingerprints import Fingerprints, Inputs
+from punchboard.compose.pieces import Composed
+from punchboard.compose.reads import Reads, fingerprint
+from punchboard.names import key
+from punchboard.problems import quoted
+
+_MOST_NAMED = 4
+_PHRASES = {
+    "form": "the {name}",
+    "face": "the design of the {name}",
+    "template": "the template {quoted}",
+    "table": "the table {quoted}",
+    "image": "the picture {quoted}",
+    "style": "the style {quoted}",
+    "font": "the font {quoted}",
+    "colour": "the colour {quoted}",
+    "icon": "the icon {quoted}",
+}
+_BUNDLED = {"face", "template", "font", "icon"}
+"""The kinds of input that may come with Punchboard, and so may change with it."""
+_UNRECORDED = (
+    "no cell changed, so the cause is the design, art or fonts, or else an upgrade of Punchboard"
+)
+
+
+class BuildInputs(Struct, frozen=True):
+    """This is stored beside a build's manifest."""
+
+    punchboard: str
+    """The version that drew the pieces."""
+    title_columns: dict[str, str]
+    """The column that holds each component's titles."""
+    inputs: list[tuple[str, str, str]]
+    """Each distinct input: its kind, its name and its fingerprint."""
+    looks: dict[str, list[int]]
+    """By a piece's hash, the places of its inputs in that list."""
+
+    def of(self, look: str) -> Inputs:
+        places = (n for n in self.looks.get(look, ()) if 0 <= n < len(self.inputs))
+        return {(kind, name): value for kind, name, value in map(self.inputs.__getitem__, places)}
+
+
+def build_inputs(components: Sequence[Composed], assets: Assets) -> BuildInputs:
+    from importlib.metadata import version
+
+    fingerprints, places = Fingerprints(assets), dict[tuple[str, str, str], int]()
+    looks = {}
+    for composed in components:
+        form = _form(composed, components)
+        columns = {
+            key(name) for names in {tuple(p.data) for p in composed.pieces} for name in names
+        }
+        records = {piece.reads for piece in composed.pieces}
+        beyond_row = {reads: Reads(reads.names - columns, reads.assets) for reads in records}
+        for piece in composed.pieces:
+            inputs = form | fingerprints.inputs(piece.entry, beyond_row[piece.reads])
+            looks[piece.hash] = [
+                places.setdefault((*name, value), len(places))
+                for name, value in sorted(inputs.items())
+            ]
+    return BuildInputs(version("punchboard"), _title_columns(components), list(places), looks)
+
+
+def _title_columns(components: Sequence[Composed]) -> dict[str, str]:
+    found = {}
+    for composed in components:
+        pieces = [piece for piece in composed.pieces if piece.entry.title]
+        for column in pieces[0].data if pieces else ():
+            if all(piece.data.get(column, "").strip() == piece.entry.title for piece in pieces):
+                found[composed.component.name] = column
+                break
+    return found
+
+
+def _form(composed: Composed, components: Sequence[Composed]) -> Inputs:
+    """Fingerprint what a component gives its pieces without their asking."""
+    component = composed.component
+    form: dict[str, object] = {
+        "size": (component.size, component.depth),
+        "shape": (component.kind, component.shape),
+    }
+    if component.rulebook:
+        form["text"] = component.rulebook.text
+        others = [piece for one in components if not one.component.rulebook for piece in one.pieces]
+        form["list of components"] = sorted((piece.hash, piece.count) for piece in others)
+    return {("form", name): fingerprint(value, False) for name, value in form.items()}
+
+
+def why_changed(
+    earlier: BuildInputs | None, now: BuildInputs, looks: tuple[str, str], row_changed: bool
+) -> str:
+    """Say what else than its row took a piece from one look to the other, if anything did."""
+    if earlier is None or looks[0] not in earlier.looks:
+        return "" if row_changed else _UNRECORDED
+    old, new = earlier.of(looks[0]), now.of(looks[1])
+    # What only one version read is the result of another change, unless it is a whole face.
+    changed = [
+        name
+        for name in old | new
+        if old.get(name) != new.get(name) and (name[0] == "face" or (name in old and name in new))
+    ]
+    # These follow from so many other changes that they are named only when nothing else is.
+    indirect = [name for name in changed if name[0] == "value" or name[1] == "list of components"]
+    changed = [name for name in changed if name not in indirect] or indirect * (not row_changed)
+    if not changed and row_changed:
+        return ""
+    upgrade = f"the upgrade from Punchboard {earlier.punchboard} to {now.punchboard}"
+    upgraded = earlier.punchboard != now.punchboard
+    if not changed:
+        cause = upgrade if upgraded else "probably an upgrade of Punchboard"
+        return f"no cell, design or art changed, so the cause is {cause}"
+    doubt = upgraded and any(kind in _BUNDLED for kind, _ in changed)
+    return f"{_listed(changed)} changed" + (f", perhaps by {upgrade}" if doubt else "")
+
+
+def _listed(changed: list[tuple[str, str]]) -> str:
+    phrases = [
+        _PHRASES.get(kind, "the value of {quoted}").format(name=name, quoted=quoted(name, 60))
+        for kind, name in changed
+    ]
+    if phrases[_MOST_NAMED:]:
+        phrases[_MOST_NAMED - 1 :] = [f"{len(phrases) - _MOST_NAMED + 1} other things"]
+    return " and ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
