@@ -27,6 +27,8 @@ ROWS = {
     "a table: rows": "TABLE_ROWS",
     "a table: columns": "TABLE_COLUMNS",
     "a table: cells": "TABLE_CELLS",
+    "a table: sheets": "SHEETS",
+    "a table: pictures": "SHEET_PICTURES",
     "a template: repeats": "REPEATS",
     "a template: elements on one face, and": "ELEMENTS",
     "a template: elements on one face, times": "COMPONENT_ELEMENTS",

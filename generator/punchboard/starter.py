@@ -11,7 +11,9 @@ from msgspec import structs
 
 from punchboard import limits
 from punchboard.bundled import bundled
+from punchboard.define.bare_tables import bare_decks, is_game_file
 from punchboard.define.files.folder import GameFolder
+from punchboard.define.files.pasted_pictures import pasted_picture
 from punchboard.define.files.text import read_text
 from punchboard.define.infer.art_files import picture_file
 from punchboard.define.infer.design import Design, infer_design
@@ -19,10 +21,9 @@ from punchboard.define.infer.writing import scalar
 from punchboard.define.kinds import KINDS
 from punchboard.define.load import load_game, locate
 from punchboard.define.tables.sources import read_data
-from punchboard.define.tables.table import TableOptions
+from punchboard.define.tables.table import Table, TableOptions
 from punchboard.define.units import parse_size
 from punchboard.define.yaml.nodes import Scalar
-from punchboard.names import slug
 from punchboard.problems import Origin, Problems, refusal
 
 _GAME = "game.yaml"
@@ -39,7 +40,7 @@ def start_game(
     """The files written, and what was assumed. No file that is already there is touched."""
     name, remarks = folder.resolve().name, tuple[str, ...]()
     path = locate(source) if source else bundled("layouts", "starter", _GAME)
-    if path and path.suffix.lower() in (".yaml", ".yml"):
+    if path and is_game_file(path):
         if options != TableOptions():
             load_game(path, problems, options)  # Which refuses them, and says where they go.
         files = _copy_of(path, folder)
@@ -74,21 +75,33 @@ def _from_table(
 ) -> tuple[Files, tuple[str, ...]]:
     home, data = (path.parent, path.name) if path else (Path.cwd(), typed)
     folder = GameFolder(home)
-    table = read_data(Scalar(data, Origin(data)), folder, options, problems)
+    files: Files = {data: path} if path and path.is_file() else {}
+    decks, remarks = bare_decks(path.stem if path else "cards", data, folder, options)
+    components, lookups = "", dict[str, dict[str, str]]()
+    for deck, its_options in decks.items():
+        table = read_data(Scalar(data, Origin(data)), folder, its_options, problems)
+        design, art = _design_and_art(table, folder, target)
+        files |= art
+        components += "".join(_component(deck, data, its_options, design))
+        for name, tones in design.lookups.items():
+            lookups.setdefault(name, {}).update(tones)
+        label = f"{deck}: " if len(decks) > 1 else ""
+        remarks += tuple(label + remark for remark in (*table.remarks, *design.remarks))
+    text = "".join(_game_file(target.resolve().name, lookups, components))
+    return {_GAME: text, **files}, remarks
+
+
+def _design_and_art(table: Table, folder: GameFolder, target: Path) -> tuple[Design, Files]:
+    """Return a deck's design, and the pictures to copy. Those in a workbook travel with it."""
     size = parse_size(KINDS["card"].size)
     design = infer_design(table, folder, size)
-    files: Files = {data: path} if path and path.is_file() else {}
-    named = [name.replace("\\", "/") for name in design.pictures]
+    named = [name.replace("\\", "/") for name in design.pictures if not pasted_picture(name)]
     relative = [n for n in named if not (n.startswith("/") or PureWindowsPath(n).drive)]
     if any(".." in PurePosixPath(name).parts for name in relative):
         # No copy could keep such a path, so the art stays where it is.
-        design = infer_design(table, folder, size, _way(target, home))
-    else:
-        found = filter(None, (picture_file(folder, name) for name in relative))
-        files |= {file.relative_to(home).as_posix(): file for file in found}
-    deck = slug(path.stem, "cards") if path else "cards"
-    text = "".join(_game_file(target.resolve().name, deck, data, options, design))
-    return {_GAME: text, **files}, (*table.remarks, *design.remarks)
+        return infer_design(table, folder, size, _way(target, folder.path)), {}
+    found = filter(None, (picture_file(folder, name) for name in relative))
+    return design, {file.relative_to(folder.path).as_posix(): file for file in found}
 
 
 def _way(start: Path, end: Path) -> str:
@@ -99,13 +112,18 @@ def _way(start: Path, end: Path) -> str:
 
 
 def _game_file(
-    name: str, deck: str, data: str, options: TableOptions, design: Design
+    name: str, lookups: Mapping[str, Mapping[str, str]], components: str
 ) -> Iterator[str]:
     yield f'{_SCHEMA_LINE}format: 1\nname: {scalar(name)}\nversion: "0.1"\n'
-    for lookup, tones in design.lookups.items():
+    if lookups:
         yield "\n# A colour for each kind of card. Any that is not listed gets the default.\n"
-        yield f"lookups:\n  {lookup}:\n{_entries(tones, 4)}"
-    yield f"\ncomponents:\n  {scalar(deck)}:\n    kind: card\n"
+        yield "lookups:\n"
+        yield from (f"  {lookup}:\n{_entries(tones, 4)}" for lookup, tones in lookups.items())
+    yield f"\ncomponents:\n{components}"
+
+
+def _component(deck: str, data: str, options: TableOptions, design: Design) -> Iterator[str]:
+    yield f"  {scalar(deck)}:\n    kind: card\n"
     yield "    size: poker  # or bridge, tarot, mini, square, or millimetres such as 59x92\n"
     given = {option: value for option, value in structs.asdict(options).items() if value}
     yield _entries({"data": data, **given}, 4)

@@ -28,10 +28,12 @@ _FLAGS = {
     "quantity": ("COLUMN", "Of a bare spreadsheet: the column of copies, by name or position."),
     "no_header": ("", "Of a bare spreadsheet: its first row is a card, not headings."),
     "encoding": ("NAME", "Of a bare spreadsheet: its text encoding, such as cp1252."),
+    "markup": ("html", "Of a bare spreadsheet: read <b>, <i>, <br> and &amp; in its cells."),
+    "all_sheets": ("", "Of a bare spreadsheet: print a deck for each sheet that holds cards."),
 }
 _REPEATABLE = ("format", "only")
 
-TABLE_FLAGS = ("sheet", "quantity", "no_header", "encoding")
+TABLE_FLAGS = ("sheet", "quantity", "no_header", "encoding", "markup", "all_sheets")
 BUILD_FLAGS = tuple(_FLAGS)
 
 

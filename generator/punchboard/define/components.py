@@ -92,7 +92,11 @@ def _table(spec: ComponentSpec, folder: GameFolder, problems: Problems) -> Table
     if spec.data is None:
         return Table((), (Row({}, spec.at),))
     options = TableOptions(
-        sheet=spec.sheet, quantity=spec.quantity, no_header=spec.no_header, encoding=spec.encoding
+        sheet=spec.sheet,
+        quantity=spec.quantity,
+        no_header=spec.no_header,
+        encoding=spec.encoding,
+        markup=spec.markup,
     )
     return read_data(spec.data, folder, options, problems)
 

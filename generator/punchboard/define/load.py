@@ -4,8 +4,11 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from msgspec import structs
+
 from punchboard import limits
 from punchboard.bundled import bundled_games
+from punchboard.define.bare_tables import bare_decks, is_game_file
 from punchboard.define.boxes import sized_box
 from punchboard.define.colours import Colour, parse_colour
 from punchboard.define.components import read_component
@@ -43,10 +46,10 @@ def load_game(
     with problems.collecting():
         path, options = locate(source), table or TableOptions()
         if path is None:
-            game = game_of(_deck("cards", str(source), options), Path.cwd(), problems, log)
-        elif path.suffix.lower() not in (".yaml", ".yml"):
+            game = _bare_game("cards", str(source), GameFolder(Path.cwd(), log), options, problems)
+        elif not is_game_file(path):
             name = path.name if path.is_dir() else path.stem
-            game = game_of(_deck(name, path.name, options), path.parent, problems, log)
+            game = _bare_game(name, path.name, GameFolder(path.parent, log), options, problems)
         elif options != TableOptions():
             message = "Options for a spreadsheet go beside its data: key in this file. Move them."
             raise refusal("bad-value", Origin(path.name), message)
@@ -77,17 +80,29 @@ def locate(source: str | Path) -> Path | None:
     raise refusal("unreadable", Origin(str(source)), message)
 
 
-def _deck(name: str, data: str, options: TableOptions) -> GameSpec:
+def _bare_game(
+    name: str, data: str, folder: GameFolder, options: TableOptions, problems: Problems
+) -> Game:
+    decks, remarks = bare_decks(name, data, folder, options)
+    components = {deck: _deck(data, its_options) for deck, its_options in decks.items()}
+    spec = GameSpec(at=Origin(data), name=name, components=components)
+    game = game_of(spec, folder.path, problems, folder.log)
+    first, *others = game.components
+    first = structs.replace(first, remarks=(*remarks, *first.remarks))
+    return structs.replace(game, components=(first, *others))
+
+
+def _deck(data: str, options: TableOptions) -> ComponentSpec:
     at = Origin(data)
-    cards = ComponentSpec(
+    return ComponentSpec(
         at=at,
         data=Scalar(data, at),
         sheet=options.sheet,
         quantity=options.quantity,
         no_header=options.no_header,
         encoding=options.encoding,
+        markup=options.markup,
     )
-    return GameSpec(at=at, name=name, components={slug(name, "cards"): cards})
 
 
 def read_spec(tree: Node) -> GameSpec:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import cast
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard import limits
 from punchboard.define.elements import Values
@@ -101,11 +101,13 @@ def combined(table: Table, combine: Mapping[str, Scalar | Items], at: Origin) ->
         message = f"{quoted(clash)} is already a column of the data. Give it another name."
         raise refusal("duplicate-key", combine[clash].at, message)
     rows = tuple(
-        Row({**row.cells, **dict(zip(lists, values, strict=True))}, row.at, row.count)
+        structs.replace(row, cells={**row.cells, **dict(zip(lists, values, strict=True))})
         for row in table.rows
         for values in itertools.product(*lists.values())
     )
-    return Table((*table.columns, *lists), rows, table.quantity, table.remarks)
+    return Table(
+        (*table.columns, *lists), rows, table.quantity, table.remarks, aliases=table.aliases
+    )
 
 
 def _choices(node: Scalar | Items) -> list[str]:
@@ -131,9 +133,10 @@ def chosen_rows(table: Table, spec: ComponentSpec, base: Scope) -> list[ScopedRo
     for row in table.rows:
         with problems.collecting():
             scope = {**base, **{key(name): in_scope(cell) for name, cell in row.cells.items()}}
+            scope |= {key(alias): scope[key(name)] for alias, name in table.aliases.items()}
             if row.count and (count := _count(row, spec, scope)):
                 scope |= with_values(scope, spec.with_, row.at)
-                chosen.append(ScopedRow(Row(row.cells, row.at, count), scope))
+                chosen.append(ScopedRow(Row(row.cells, row.at, count, row.places), scope))
     problems.stop_on_errors()
     return chosen
 

@@ -32,6 +32,7 @@ class ComponentSpec(Struct, frozen=True, kw_only=True):
     quantity: str | None = None
     no_header: bool = False
     encoding: str | None = None
+    markup: Literal["html"] | None = None
     combine: dict[str, Scalar | Items] = {}
     where: Expression | None = None
     copies: Expression | None = None

@@ -13,7 +13,24 @@ from punchboard.define.yaml.reader import parse_flag
 from punchboard.names import key, suggest
 from punchboard.problems import Invalid, Origin, Problems, quoted
 
-_READERS = {**PARSERS, "sheet": str, "quantity": str, "no_header": parse_flag, "encoding": str}
+
+def _markup(typed: str) -> str:
+    if key(typed) != "html":
+        raise Invalid(
+            f"{quoted(typed)} is no markup that can be read. Write html, or leave it out."
+        )
+    return "html"
+
+
+_READERS = {
+    **PARSERS,
+    "sheet": str,
+    "quantity": str,
+    "no_header": parse_flag,
+    "encoding": str,
+    "markup": _markup,
+    "all_sheets": parse_flag,
+}
 
 
 class BuildRequest(Struct, frozen=True):

@@ -5,7 +5,7 @@ import io
 import openpyxl
 
 from punchboard.define.tables.grid import ReadingLog
-from punchboard.define.tables.in_place import read_rows
+from punchboard.define.tables.records import read_rows
 from punchboard.define.tables.table import TableOptions
 from punchboard.define.yaml.nodes import parse_yaml
 from punchboard.problems import Origin, Problems

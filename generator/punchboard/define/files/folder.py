@@ -5,6 +5,7 @@ import stat
 from collections.abc import Callable, Hashable
 from pathlib import Path
 
+from punchboard.define.files.pasted_pictures import pasted_picture
 from punchboard.define.files.paths import folded, resolved
 
 _BY_PRODUCTS = (".", "~$")
@@ -80,7 +81,7 @@ class GameFolder:
         return GameFolder(path, self.log)
 
     def _find(self, typed: str, fits: Callable[[Path], bool]) -> Path | None:
-        if (path := resolved(self.path, typed, fits)) is None:
+        if (path := pasted_picture(typed) or resolved(self.path, typed, fits)) is None:
             return None
         self.log.note(path)
         return path if fits(path) else None

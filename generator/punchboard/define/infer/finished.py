@@ -1,7 +1,7 @@
 """The template of cards that are finished pictures already."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from punchboard.define.files.folder import GameFolder
@@ -11,7 +11,6 @@ from punchboard.define.tables.grid import some
 from punchboard.geometry import INCH, Size
 from punchboard.problems import quoted
 
-_MEASURED = 200
 _BLEEDS = (INCH / 8, 3.048, 3.0)  # As print shops ask for them: 1/8 in, 36 pixels, 3 mm.
 _UNNOTICED = 0.05
 _LONGEST = 900  # characters, to stay within what an expression can have
@@ -20,11 +19,11 @@ _LONGEST = 900  # characters, to stay within what an expression can have
 def whole_face(
     source: str, column: str, files: Mapping[str, str], folder: GameFolder, size: Size
 ) -> tuple[Part, str]:
-    """The element, and what was assumed. A picture is cropped only by a sliver, or by its bleed.
+    """Return the element and a remark. A picture is cropped only by a sliver, or by its bleed.
 
     `files` has each cell's path. A few odd ones are shown whole, and change nothing for the rest.
     """
-    found = ((cell, picture_file(folder, files[cell])) for cell in sorted(files)[:_MEASURED])
+    found = ((cell, picture_file(folder, files[cell])) for cell in sorted(files))
     shapes = {cell: shape for cell, file in found if file and (shape := _proportion(file))}
     lying = sum((shape - 1) * (size.width - size.height) < 0 for shape in shapes.values())
     turned = 2 * lying > len(shapes)
@@ -35,7 +34,9 @@ def whole_face(
     if turned:
         element |= {"box": box, "rotate": 90}
     bleed = next((b for b in (0, *_BLEEDS) if 2 * len(_unlike(shapes, face, b)) < len(shapes)), 0)
-    odd = _unlike(shapes, face, bleed, 0 if bleed else _UNNOTICED)
+    others = _other_bleeds(shapes, face, bleed)
+    trimmed = {cell for cells in others.values() for cell in cells}
+    odd = [c for c in _unlike(shapes, face, bleed, 0 if bleed else _UNNOTICED) if c not in trimmed]
     is_odd = f"{column} in {json.dumps(odd, ensure_ascii=False)}"
     if odd and (len(odd) == len(shapes) or len(is_odd) > _LONGEST or "\\" in is_odd):
         return element | {
@@ -45,10 +46,47 @@ def whole_face(
     if bleed:
         element["bleed"] = f"${{0 if {is_odd} else {bleed:g}}}" if odd else f"{bleed:g}"
         remarks.append(f"Its proportions show {bleed:.2g} mm of bleed, which is trimmed off.")
+    if others:
+        element["bleed"] = _mixed_bleed(
+            column, {**others, 0: odd} if bleed else others, shapes, bleed
+        )
+        named = some([quoted(cell) for cell in sorted(trimmed)])
+        remarks.append(f"Trimmed, since their own proportions show bleed: {named}.")
     if odd:
         element["fit"] = f'${{"contain" if {is_odd} else "cover"}}'
         remarks.append(f"Of another shape, and so shown whole: {some(list(map(quoted, odd)))}.")
     return element, " ".join(remarks)
+
+
+def _other_bleeds(shapes: Mapping[str, float], face: Size, usual: float) -> dict[float, list[str]]:
+    """Return the pictures that have another bleed than most of them, by that bleed."""
+    # On a square face, no proportion shows a bleed.
+    waiting = set(_unlike(shapes, face, usual)) & set(_unlike(shapes, face, 0))
+    found: dict[float, list[str]] = {}
+    for bleed in _BLEEDS:
+        if cells := waiting - set(_unlike(shapes, face, bleed)):
+            found[bleed] = sorted(cells)
+            waiting -= cells
+    return found
+
+
+def _mixed_bleed(
+    column: str, unusual: Mapping[float, list[str]], every: Iterable[str], usual: float
+) -> str:
+    """Return insertions of which one gives a picture's bleed, since each holds only a few names."""
+    listed = {cell for cells in unusual.values() for cell in cells}
+    by_bleed = {**unusual, usual: [cell for cell in every if cell not in listed]}
+    tests = [
+        (bleed, f"{column} in {json.dumps(names, ensure_ascii=False)}")
+        for bleed, cells in by_bleed.items()
+        for names in _in_short_lists(cells if bleed else [])
+    ]
+    return "".join(f'${{"{bleed:g}" if {test} else ""}}' for bleed, test in tests)
+
+
+def _in_short_lists(cells: list[str]) -> Iterator[list[str]]:
+    most = max(_LONGEST // (max(map(len, cells), default=0) + 4), 1)
+    return (cells[start : start + most] for start in range(0, len(cells), most))
 
 
 def _unlike(shapes: Mapping[str, float], face: Size, bleed: float, within: float = 0) -> list[str]:

@@ -13,16 +13,23 @@ _OTHER_FORMATS = re.compile(r"\s*(<(!doctype|html|\?xml|table)|\{\\rtf|%PDF|[\[{
 _STRAY_NULS = 3
 
 
-def decoded(content: bytes, encoding: str | None, log: ReadingLog) -> str:
+def decoded(content: bytes, encoding: str | None, log: ReadingLog, *, records: bool = False) -> str:
+    """Return a table's text. Only a file that is named as one of `records` may be JSON."""
     text = _as_told(content, encoding, log) if encoding else unicode_text(content)
     if text is None and b"\0" not in content[:1000]:
         text = _guessed(content, log)
     if (
         text is None
         or text.count("\0") > _STRAY_NULS
-        or _OTHER_FORMATS.match(text[:200].lstrip("\ufeff"))
+        or (not records and _OTHER_FORMATS.match(text[:200].lstrip("\ufeff")))
     ):
-        message = "This is not a table that can be read. Save it as CSV, XLSX or ODS."
+        message = (
+            "This is not a table that can be read. Save it as CSV, XLSX or ODS, "
+            "or if it is JSON, end its name with .json."
+        )
+        raise log.refusal("unreadable", None, message)
+    if text.startswith("version https://git-lfs."):
+        message = "This is only Git's pointer to the real file. Fetch that with: git lfs pull"
         raise log.refusal("unreadable", None, message)
     text = plain_lines(text.replace("\0", ""))
     if not encoding and not text.isascii() and (garbled := _GARBLED.search(text)):

@@ -30,9 +30,9 @@ class _WithinGoogle(HTTPRedirectHandler):
         return None
 
 
-def download(link: str, sheet: str | None, log: ReadingLog) -> bytes:
-    """Return the tab in the link as CSV, or the whole workbook if there is a sheet to choose."""
-    path = _export_path(link, whole=sheet is not None)
+def download(link: str, log: ReadingLog, *, whole: bool) -> bytes:
+    """Return the tab in the link as CSV, or else the whole workbook."""
+    path = _export_path(link, whole=whole)
     try:
         content = _fetch(_SERVER + path, log)
     except (OSError, HTTPException):

@@ -6,12 +6,18 @@ import unicodedata
 from msgspec import Struct
 
 from punchboard import limits
+from punchboard.define.tables.anchors import SheetPicture
+from punchboard.define.tables.text_runs import StyledText, kept_and_struck
 from punchboard.expressions.cells import FormattedNumber, formatted_number
 from punchboard.problems import BuildError, Origin, Problems, quoted, refusal
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\u2028\u2029]")
 _NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?[.,]?\d[\d.,'\s]{0,24}[%$€£)]?")
+_SUMMING = re.compile(
+    r"(?:(?:ROUND|IFERROR)\()?(?:SUM|SUMPRODUCT|AVERAGE|MEDIAN|MIN|MAX|COUNTA?|SUBTOTAL)\("
+    r"(?:\d+[,;])?([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})(?:[,;*][^()]*)?\)(?:[,;][^()]*\))?"
+)
 # Room for a title and headings above the largest deck.
 _MOST_LINES = limits.TABLE_ROWS + 100
 
@@ -37,6 +43,8 @@ class ReadingLog:
         self.file = file
         self.bare = bare
         """Whether the spreadsheet was named in a command, and so has no game file."""
+        self.sheet: str | None = None
+        """The sheet that messages name, since a row's number alone would not find it."""
         self.remarks: list[str] = []
         self._problems = problems
 
@@ -46,11 +54,25 @@ class ReadingLog:
             return f"--{name.replace('_', '-')} {value}".strip()
         return f"{name}: {value or 'true'}"
 
+    def sheet_options(self) -> str:
+        """Return the options that read other sheets, as this user would type them."""
+        return self.option("sheet", "NAME") + (" or --all-sheets" if self.bare else "")
+
     def warn(self, code: str, line: int | None, message: str) -> None:
-        self._problems.warn(code, Origin(self.file, line), message)
+        self._problems.warn(code, Origin(self.file, line), self.in_sheet(message))
 
     def refusal(self, code: str, line: int | None, message: str) -> BuildError:
-        return refusal(code, Origin(self.file, line), message)
+        return refusal(code, Origin(self.file, line), self.in_sheet(message))
+
+    def in_sheet(self, message: str) -> str:
+        return message if self.sheet is None else f"Sheet {quoted(self.sheet)}: {message}"
+
+    def picture_formula(self, line: int) -> None:
+        message = (
+            "A formula on this row shows a picture that cannot be read, so its cell is empty. "
+            "Paste the picture itself, or save it as a file and type that file's name."
+        )
+        self.warn("cell-error", line, message)
 
     def unsaved_formula(self, formula: str, line: int) -> str:
         """Warn of a formula with no result, and return what is printed in its place."""
@@ -69,6 +91,9 @@ class ReadingLog:
 class Grid:
     """A grid gathers the rows of one sheet, and refuses them once they pass a limit."""
 
+    ADDED = 1_000_000
+    """The place of the first column that is added for pictures, past any that a sheet has."""
+
     def __init__(self, log: ReadingLog, sheet: str | None = None) -> None:
         self.sheet = sheet
         self.lines: list[GridRow] = []
@@ -77,6 +102,14 @@ class Grid:
         self.split_from_one_column = False
         self.merges: list[Merge] = []
         self.hidden: set[int] = set()
+        self.hidden_columns: list[range] = []
+        self.struck: dict[int, dict[int, str]] = {}
+        """By row and column, the text that was left out because it is struck through."""
+        self.blank_numbers: dict[tuple[int, int], str] = {}
+        """By row and column, each number whose format shows nothing."""
+        self.summing_rows: set[int] = set()
+        """The rows in which a formula sums up, averages or counts the cells above it."""
+        self.pictures: list[SheetPicture] = []
         self._log = log
         self._cells = 0
         self._characters = 0
@@ -86,6 +119,29 @@ class Grid:
         if filled := {place: text for place, cell in cells.items() if (text := tidy(cell))}:
             self.lines.append(GridRow(number, filled))
             self.expect(len(self.lines), 0)
+            for place in cells.keys() - filled.keys():
+                if isinstance(cells[place], FormattedNumber):
+                    self.blank_numbers[number, place] = cells[place]
+
+    def styled(self, number: int, place: int, runs: StyledText) -> str:
+        """Return the cell that these runs make, and keep what is struck out for the report."""
+        self.spend(0, len(runs), number)
+        kept, struck = kept_and_struck(runs)
+        if struck:
+            self.spend(0, len(struck), number)
+            self.struck.setdefault(number, {})[place] = struck
+        return kept
+
+    def note_formula(self, number: int, place: int, formula: str) -> None:
+        if ":" in formula and (found := _SUMMING.fullmatch(re.sub("[$ ]", "", formula[:200]))):
+            above = int(found[2]) < int(found[3]) < number
+            if above and found[1] == column_letters(place):
+                self.summing_rows.add(number)
+
+    def add_picture(self, picture: SheetPicture) -> None:
+        self.pictures.append(picture)
+        if len(self.pictures) > limits.SHEET_PICTURES:
+            raise self._log.too_large(limits.SHEET_PICTURES, "pictures")
 
     def merge(self, merge: Merge) -> None:
         self.spend(1, 0, merge.rows.start)
@@ -105,6 +161,15 @@ class Grid:
         self.expect(0, self._cells)
         if self._characters > limits.TABLE_BYTES:
             raise self._log.too_large(limits.TABLE_BYTES, "characters", line)
+
+
+def number_cell(text: str, amount: float) -> str:
+    """Return the cell that shows this text for a number, even if its format shows nothing."""
+    if text:
+        return formatted_number(text, amount)
+    blank = FormattedNumber("")
+    blank.amount = amount
+    return blank
 
 
 def tidy(cell: str) -> str:

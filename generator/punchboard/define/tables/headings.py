@@ -1,6 +1,7 @@
 """Which row of a sheet names its columns, if any does, and the name that each column gets."""
 
 import re
+from collections.abc import Collection
 
 from punchboard import limits
 from punchboard.define.tables.grid import GridRow, ReadingLog, column_letters, is_number, some
@@ -77,8 +78,10 @@ def _over_numbers(line: GridRow, below: list[GridRow]) -> bool:
     return False
 
 
-def split_header(lines: list[GridRow], log: ReadingLog) -> tuple[GridRow | None, list[GridRow]]:
-    """Return the header, unless the first row is plainly a piece, and the lines under it."""
+def split_header(
+    lines: list[GridRow], log: ReadingLog
+) -> tuple[list[GridRow], GridRow | None, list[GridRow]]:
+    """Return the lines above the header, the header unless it is plainly a piece, and the rest."""
     place = find_header(lines)
     header, below = lines[place], lines[place + 1 :]
     shown = quoted(", ".join(header.cells.values()))
@@ -92,7 +95,7 @@ def split_header(lines: list[GridRow], log: ReadingLog) -> tuple[GridRow | None,
             f'add {confirm}. If not, call one of the columns "name".'
         )
         log.warn("no-header", header.number, message)
-        return None, lines
+        return [], None, lines
     if doubtful:
         message = (
             f"{shown} was taken for the headings, and is not printed. If it is a piece, "
@@ -105,9 +108,7 @@ def split_header(lines: list[GridRow], log: ReadingLog) -> tuple[GridRow | None,
             "Copy the table, and paste it transposed."
         )
         log.warn("no-header", header.number, message)
-    if place:
-        _report_above(lines[:place], header, log)
-    return header, below
+    return lines[:place], header, below
 
 
 def _lies_sideways(header: GridRow, below: list[GridRow]) -> bool:
@@ -118,7 +119,7 @@ def _lies_sideways(header: GridRow, below: list[GridRow]) -> bool:
     return len(kinds) > 1 and 2 * sum(map(bool, down)) > len(down) and 2 * across < len(others)
 
 
-def _report_above(lines: list[GridRow], header: GridRow, log: ReadingLog) -> None:
+def report_above(lines: list[GridRow], header: GridRow, log: ReadingLog) -> None:
     said = (
         f"The headings are in row {header.number}. What is above them "
         f"({quoted(', '.join(lines[0].cells.values()))}) is left out; "
@@ -131,21 +132,34 @@ def _report_above(lines: list[GridRow], header: GridRow, log: ReadingLog) -> Non
         log.remarks.append(said)
 
 
-def name_columns(header: GridRow | None, lines: list[GridRow], log: ReadingLog) -> dict[int, str]:
-    """Return each column's name by its place, and report the cells in any other column."""
+def name_columns(
+    header: GridRow | None,
+    lines: list[GridRow],
+    grouped: Collection[int],
+    quantity: str | None,
+    log: ReadingLog,
+) -> dict[int, str]:
+    """Return each column's name by its place, and report the cells in any other column.
+
+    A heading may be repeated in the `grouped` columns. A column needs none if it is the
+    `quantity` that the user chose by its letter or position.
+    """
     used = {place for line in lines for place in line.cells}
     if header is None:
         headings = {place: unheaded(place) for place in used}
     else:
         headings = {**_corner(header, lines), **header.cells}
+        if quantity and key(quantity) not in map(key, headings.values()):
+            chosen = (p for p in used if key(quantity) in (str(p + 1), column_letters(p).lower()))
+            headings = {**{place: unheaded(place) for place in chosen}, **headings}
     if len(headings) > limits.TABLE_COLUMNS:
         raise log.too_large(limits.TABLE_COLUMNS, "columns", header.number if header else None)
     _report_strays(sorted(used - headings.keys()), lines, log)
     names: dict[int, str] = {}
-    taken = {key(_one_line(heading)) for heading in headings.values()}
+    taken = {key(one_line(heading)) for heading in headings.values()}
     seen: set[str] = set()
     for place in sorted(headings):
-        name = first = _one_line(headings[place])
+        name = first = one_line(headings[place])
         if key(first) in seen:
             free = (f"{first} {n}" for n in range(2, 2 * limits.TABLE_COLUMNS + 2))
             name = next(other for other in free if key(other) not in taken)
@@ -153,14 +167,15 @@ def name_columns(header: GridRow | None, lines: list[GridRow], log: ReadingLog) 
                 f"Two columns are headed {quoted(first)}, so column {column_letters(place)} is "
                 f"read as {quoted(name)}. Give each its own heading."
             )
-            log.warn("duplicate-column", header.number if header else None, message)
+            if place not in grouped:
+                log.warn("duplicate-column", header.number if header else None, message)
         names[place] = name
         seen.add(key(name))
         taken.add(key(name))
     return names
 
 
-def _one_line(heading: str) -> str:
+def one_line(heading: str) -> str:
     # A brace would end the `${…}` that inserts the column.
     return " ".join(heading[:_LONGEST].replace("{", "(").replace("}", ")").split())
 
@@ -179,9 +194,14 @@ def _report_strays(places: list[int], lines: list[GridRow], log: ReadingLog) -> 
     stray = set(places)
     line = next(line for line in lines if not stray.isdisjoint(line.cells))
     example = line.cells[min(stray.intersection(line.cells))]
+    cells = [one.cells[places[0]] for one in lines if places[0] in one.cells]
+    counts = 2 * len(cells) > len(lines) and all(c.isdecimal() and len(c) < 3 for c in cells)
+    advice = "If a comma has split a cell in two, put that cell in quotes."
+    if counts:
+        advice = f"If they count copies, use {log.option('quantity', column_letters(places[0]))}."
     message = (
         f"Cells under no heading are left out, such as {quoted(example)} "
         f"(column {some([column_letters(place) for place in places])}). Add a heading or clear "
-        "them. If a comma has split a cell in two, put that cell in quotes."
+        f"them. {advice}"
     )
     log.warn("stray-cells", line.number, message)

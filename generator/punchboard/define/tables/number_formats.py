@@ -9,10 +9,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from punchboard.define.tables.date_formats import is_date, shown_date
-from punchboard.define.tables.grid import ReadingLog
-from punchboard.expressions.cells import formatted_number
+from punchboard.define.tables.grid import ReadingLog, number_cell
 
-FIRST_CUSTOM = 50
 _BUILT_IN = {
     1: "0",
     2: "0.00",
@@ -45,10 +43,23 @@ _LOCAL_DATES = {
     **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd"),
     22: "yyyy-mm-dd h:mm",
 }
-_LOCAL_REMARK = (
-    "Dates that follow your computer's settings are printed as year-month-day. "
-    "For another form, give those cells a custom format."
-)
+_LOCAL_REMARKS = {
+    **dict.fromkeys(
+        _LOCAL_DATES,
+        "Dates that follow your computer's settings are printed as year-month-day. "
+        "For another form, give those cells a custom format.",
+    ),
+    **dict.fromkeys(
+        range(5, 9),
+        "This workbook does not name its currency, so $ is printed. "
+        "For another, choose its symbol in those cells' format.",
+    ),
+    **dict.fromkeys(
+        (42, 44),
+        "This workbook does not name its currency, so none is printed. "
+        "For one, choose its symbol in those cells' format.",
+    ),
+}
 _TOKEN = re.compile(
     r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S
 )
@@ -75,15 +86,16 @@ class NumberFormats:
     ) -> None:
         known = {**_BUILT_IN, **_LOCAL_DATES, **codes}
         self._codes = {style: known.get(n, "General")[:255] for style, n in enumerate(used)}
-        self._local = {style for style, n in enumerate(used) if n in _LOCAL_DATES.keys() - codes}
+        local = _LOCAL_REMARKS.keys() - codes
+        self._remarks = {style: _LOCAL_REMARKS[n] for style, n in enumerate(used) if n in local}
         self._log, self._from_1904 = log, from_1904
 
     def number(self, value: float, style: int) -> str:
-        if style in self._local and _LOCAL_REMARK not in self._log.remarks:
-            self._log.remarks.append(_LOCAL_REMARK)
+        if (remark := self._remarks.get(style)) and remark not in self._log.remarks:
+            self._log.remarks.append(remark)
         code = self._codes.get(style, "General")
         text = shown_number(value, code, self._from_1904)
-        return text if _is_dated(code) else formatted_number(text, value)
+        return text if _is_dated(code) else number_cell(text, value)
 
     def text(self, text: str, style: int) -> str:
         code = self._codes.get(style, "")

@@ -5,9 +5,10 @@ range cell by cell, however large it is.
 """
 
 import io
+import posixpath
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.parsers import expat
 
 from msgspec import Struct
@@ -33,6 +34,14 @@ class XmlTag(Struct, gc=False):
     text: str
 
 
+class PartLink(Struct, frozen=True):
+    """One part of an XLSX file refers to another by this id."""
+
+    id: str
+    kind: str
+    path: str
+
+
 class ZippedWorkbook:
     def __init__(self, content: bytes, log: ReadingLog) -> None:
         self._zip = zipfile.ZipFile(io.BytesIO(content))
@@ -43,24 +52,50 @@ class ZippedWorkbook:
         self._unpacked = sum(
             part.file_size for name, part in self._parts.items() if name.endswith((".xml", ".rels"))
         )
-        self._check_size()
+        self._pictures: dict[str, bytes] = {}
+        self._picture_bytes = 0
+        self._check_size(self._unpacked)
 
     def has(self, name: str) -> bool:
         return name.lower() in self._parts
 
     def part(self, name: str) -> bytes:
         part = self._parts[name.lower()]
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise zipfile.BadZipFile
         if not name.lower().endswith((".xml", ".rels")):
             self._unpacked += part.file_size
-            self._check_size()
+            self._check_size(self._unpacked)
+        return self._unzipped(part)
+
+    def pictures(self, names: Iterable[str]) -> list[bytes]:
+        """Return those of these pictures that are in the file. They have a limit of their own."""
+        present = [name.lower() for name in names if self.has(name)]
+        for name in present:
+            if name not in self._pictures:
+                self._picture_bytes += self._parts[name].file_size
+                self._check_size(self._picture_bytes)
+                try:
+                    self._pictures[name] = self._unzipped(self._parts[name])
+                except DAMAGE:
+                    self._pictures[name] = b""
+        return [self._pictures[name] for name in present]
+
+    def links(self, part: str) -> Iterator[PartLink]:
+        """Yield the parts that this part of an XLSX file refers to."""
+        folder, name = posixpath.split(part)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        for link in starts(self.part(listing) if self.has(listing) else b"", "Relationship"):
+            path = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
+            yield PartLink(link["Id"], link["Type"].rpartition("/")[2], path)
+
+    def _unzipped(self, part: zipfile.ZipInfo) -> bytes:
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile
         with self._zip.open(part) as file:
             # Reading to the end would trust the stream, not the size that was checked.
             return file.read(part.file_size)
 
-    def _check_size(self) -> None:
-        if self._unpacked > limits.WORKBOOK_BYTES:
+    def _check_size(self, unpacked: int) -> None:
+        if unpacked > limits.WORKBOOK_BYTES:
             message = (
                 f"Unpacked, this workbook is past the limit of {limits.WORKBOOK_BYTES // 10**6} MB."
                 " Copy the sheet that you need into a new one, or save it as CSV."
@@ -94,6 +129,11 @@ def tags(xml: bytes) -> Iterator[XmlTag]:
             raise ValueError("A workbook is not nested this deeply.")
         yield from found
         found.clear()
+
+
+def link_id(attributes: dict[str, str], name: str = "id") -> str:
+    """Return the id of the link that an element makes, whatever prefix the file gives it."""
+    return next((value for key, value in attributes.items() if key.endswith(f":{name}")), "")
 
 
 def starts(xml: bytes, name: str) -> Iterator[dict[str, str]]:

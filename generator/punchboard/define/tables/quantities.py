@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from punchboard import limits
 from punchboard.define.tables.grid import ReadingLog, column_letters
-from punchboard.define.tables.vocabulary import meanings
+from punchboard.define.tables.vocabulary import hints, meanings, words
+from punchboard.expressions.cells import FormattedNumber
 from punchboard.names import key, suggest
 from punchboard.problems import Invalid, quoted
 
@@ -15,18 +16,28 @@ _TYPED = re.compile(
     r"[x×*х]? ?\+?(\d+)(?:[.,]0{0,2})? ?(?:[x×х]|cop(?:y|ies)|cards?|pcs?\.?|st(?:k|ück)\.?)?"
 )
 _PLAUSIBLE = 20
+_PERHAPS_COPIES = frozenset(["n", "x", "num", "number", "no", "nr", "cards", "deck", "print"])
 
 
 def copies(cell: str) -> int | None:
     """Return the number that a cell asks for: 1 if it is empty, and None if it is no quantity."""
+    # A format may show 0 as a dash, or any number as nothing.
+    if isinstance(cell, FormattedNumber) and not (cell and cell.amount):
+        return _whole_amount(cell)
     if not cell:
         return 1
     typed = _TYPED.fullmatch(" ".join(unicodedata.normalize("NFKC", cell[:200]).lower().split()))
     return int(typed[1]) if typed else None
 
 
+def _whole_amount(cell: FormattedNumber) -> int | None:
+    return int(cell.amount) if cell.amount >= 0 and cell.amount.is_integer() else None
+
+
 def count_of(cell: str, column: str, log: ReadingLog) -> int:
     count = copies(cell)
+    if count is None and isinstance(cell, FormattedNumber):
+        count = _whole_amount(cell)
     if count is None:
         message = (
             f"{quoted(cell)} in column {quoted(column)} is not a number of copies. Type a whole "
@@ -40,7 +51,12 @@ def count_of(cell: str, column: str, log: ReadingLog) -> int:
     return count
 
 
-def chosen_column(names: Mapping[int, str], chosen: str) -> str | None:
+def quantity_column(names: Mapping[int, str], chosen: str | None) -> str | None:
+    """Return the column that the user chose, or else the one that is plainly headed as copies."""
+    return plain_column(list(names.values())) if chosen is None else _chosen_column(names, chosen)
+
+
+def _chosen_column(names: Mapping[int, str], chosen: str) -> str | None:
     """Return the column that is meant by a heading, a position from 1, a letter or `none`."""
     by_key = {column_letters(place).lower(): name for place, name in names.items()}
     by_key |= {str(place + 1): name for place, name in names.items()}
@@ -67,5 +83,16 @@ def likely_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> 
             counts = [copies(cell) or 0 for cell in cells if copies(cell) is not None]
             small = cells and len(counts) == len(cells) and max(counts) <= _PLAUSIBLE
             if small and not (name == "#" and len(set(counts)) == len(counts)):
+                return name
+    return None
+
+
+def possible_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str | None:
+    """Return a column that may count copies, though it is not plain enough to be taken for that."""
+    for name in columns:
+        if hints(name) & {"quantity", "amount"} or "".join(words(name)) in _PERHAPS_COPIES:
+            counts = [copies(row[name]) for row in rows if row[name]]
+            small = all(count is not None and count <= 2 * _PLAUSIBLE for count in counts)
+            if small and 1 < len(set(counts)) < len(counts):
                 return name
     return None

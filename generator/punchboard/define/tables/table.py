@@ -1,6 +1,7 @@
 """The rows of a component, from whatever source they were read."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 
@@ -43,6 +44,8 @@ class Table(Struct, frozen=True):
     """What was assumed in reading it, as sentences for the build's summary."""
     pictures: bool = False
     """Whether it is a folder of finished faces."""
+    aliases: Mapping[str, str] = {}
+    """Other names that a template may use for columns: "Heat 2" is also "Needs Heat"."""
 
 
 class TableOptions(Struct, frozen=True, kw_only=True):
@@ -52,3 +55,6 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     quantity: str | None = None
     no_header: bool = False
     encoding: str | None = None
+    markup: Literal["html"] | None = None
+    all_sheets: bool = False
+    """Only a bare spreadsheet has this, which gives it a component for each sheet."""

@@ -1,112 +1,142 @@
 """Turns a grid of cells into a Table: its headings, its rows and how many of each."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+
+from msgspec import structs
 
 from punchboard import limits
+from punchboard.define.tables.counting import counted
 from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, some
-from punchboard.define.tables.headings import name_columns, split_header
+from punchboard.define.tables.group_headings import grouped_names, with_one_header
+from punchboard.define.tables.headings import name_columns, report_above, split_header
 from punchboard.define.tables.merges import unmerged
-from punchboard.define.tables.quantities import (
-    chosen_column,
-    count_of,
-    likely_column,
-    plain_column,
-)
+from punchboard.define.tables.quantities import likely_column, quantity_column
 from punchboard.define.tables.table import Row, Table, TableOptions
 from punchboard.define.tables.totals import without_totals
-from punchboard.problems import Invalid, Origin, Problems, located, quoted
+from punchboard.define.tables.unwanted_rows import without_spares, without_struck
+from punchboard.names import key
+from punchboard.problems import Invalid, Origin, quoted
 
 _FAILED = re.compile(
     r"#(DIV/0!|N/A|N/D|NV|NAME\?|NOM\?|NULL!|NUM!|ZAHL!|REF!|BEZUG!|VALUE!|WERT!|VALEUR!|¡\w+!"
     r"|SPILL!|CALC!|ERROR!)|Err:5\d\d|#{6,}"
 )
-_MOST_FAULTS = 100
 
 
 def tabulate(grid: Grid, options: TableOptions, log: ReadingLog) -> Table:
-    lines = unmerged(grid, log, headed=not options.no_header)
-    if not lines:
-        message = "This table is empty. Type headings in its first row, and a piece in each other."
-        raise log.refusal("unreadable", None, message)
-    header, lines = (None, lines) if options.no_header else split_header(lines, log)
-    names = name_columns(header, lines, log)
+    header, lines, groups = _header_and_lines(grid, options, log)
+    ungrouped = name_columns(header, lines, groups.keys(), options.quantity, log)
+    names = ungrouped | groups
     grid.expect(0, len(names) * len(lines))
     lines = [
         GridRow(line.number, cells)
         for line in lines
         if (cells := {place: cell for place, cell in line.cells.items() if place in names})
     ]
-    with located(Origin(log.file, header.number if header else None)):
-        quantity = quantity_column(names, options)
-    place = next((place for place, name in names.items() if name == quantity), None)
-    lines = without_totals(lines, header, place, log)
+    if grid.pictures:
+        from punchboard.define.tables.picture_columns import with_pictures
+
+        lines, names = with_pictures(grid, lines, names, header.number if header else 0, log)
+    place = _quantity_place(names, ungrouped, header, options, log)
+    lines = without_struck(grid, lines, header, place, log) if grid.struck else lines
+    lines = without_totals(lines, header, place, grid.summing_rows, log)
+    lines = without_spares(lines, header, log) if header else lines
     if len(lines) > limits.TABLE_ROWS:
         raise log.too_large(limits.TABLE_ROWS, "rows")
     _report_failures(lines, names, log)
-    if hidden := [str(line.number) for line in lines if line.number in grid.hidden]:
-        log.remarks.append(f"Hidden rows are read like any other: {some(hidden)}.")
+    _mention_hidden(grid, lines, names, log)
     _mention_titles(lines, names, log)
-    rows = [{name: line.cells.get(place, "") for place, name in names.items()} for line in lines]
-    columns = tuple(names.values())
-    if quantity is None and options.quantity is None:
-        quantity = likely_column(columns, rows)
-    return counted(columns, _placed(rows, lines, names, grid, log), quantity, log)
+    rows, columns = _rows(grid, lines, names, log), tuple(names.values())
+    if place is None and options.quantity is None:
+        likely = likely_column(columns, [row.cells for row in rows])
+        place = next((place for place, name in names.items() if name == likely), None)
+    if place is not None and grid.blank_numbers:
+        for line, row in zip(lines, rows, strict=True):
+            if (number := grid.blank_numbers.get((line.number, place))) is not None:
+                row.cells[names[place]] = number
+    table = counted(columns, rows, None if place is None else names[place], options, log)
+    taken = set(map(key, columns))
+    aliases = {
+        ungrouped[at]: name for at, name in groups.items() if key(ungrouped[at]) not in taken
+    }
+    return structs.replace(table, aliases=aliases)
 
 
-def _placed(
-    rows: list[dict[str, str]],
-    lines: list[GridRow],
+def _header_and_lines(
+    grid: Grid, options: TableOptions, log: ReadingLog
+) -> tuple[GridRow | None, list[GridRow], dict[int, str]]:
+    """Return the header if there is one, the lines under it, and the names that groups give."""
+    lines = unmerged(grid, log, headed=not options.no_header)
+    if not lines:
+        message = "This table is empty. Type headings in its first row, and a piece in each other."
+        raise log.refusal("unreadable", None, message)
+    if options.no_header:
+        return None, lines, {}
+    above, header, lines = split_header(with_one_header(lines), log)
+    if header is None:
+        return None, lines, {}
+    upper = header.number - 1
+    joined = any(line.number == upper for line in grid.lines[:50]) and (
+        not above or above[-1].number != upper
+    )
+    if groups := grouped_names(grid, header):
+        above = [line for line in above if line.number != upper]
+        named = some([quoted(name) for name in groups.values()], 4)
+        log.remarks.append(f"Row {upper} puts the headings in groups: {named}.")
+    elif joined:
+        log.remarks.append(
+            f"Where rows {upper} and {header.number} both have a heading, the lower one counts."
+        )
+    if above:
+        report_above(above, header, log)
+    return header, lines, groups
+
+
+def _quantity_place(
     names: Mapping[int, str],
-    grid: Grid,
+    ungrouped: Mapping[int, str],
+    header: GridRow | None,
+    options: TableOptions,
     log: ReadingLog,
-) -> list[Row]:
+) -> int | None:
+    """Return the column of copies. One in a group is known with or without the group's name."""
+    in_full = options.quantity is not None and key(options.quantity) in map(key, names.values())
+    known = names if in_full else ungrouped
+    try:
+        quantity = quantity_column(known, options.quantity)
+    except Invalid as invalid:
+        raise log.refusal(
+            invalid.code, header.number if header else None, invalid.message
+        ) from None
+    return next((place for place, name in known.items() if name == quantity), None)
+
+
+def _rows(grid: Grid, lines: list[GridRow], names: Mapping[int, str], log: ReadingLog) -> list[Row]:
     """Return the rows, each knowing where it and its cells are in the sheet."""
-    shared = {} if grid.split_from_one_column else {name: n + 1 for n, name in names.items()}
-    placed = []
-    for cells, line in zip(rows, lines, strict=True):
+    in_sheet = () if grid.split_from_one_column else names.items()
+    shared = {name: place + 1 for place, name in in_sheet if place < Grid.ADDED}
+    rows = []
+    for line in lines:
+        cells = {name: line.cells.get(place, "") for place, name in names.items()}
         elsewhere = {
             names[place]: Origin(log.file, row, column=column + 1, sheet=grid.sheet)
             for place, (row, column) in grid.written_at.get(line.number, {}).items()
             if place in names
         }
         at = Origin(log.file, line.number, sheet=grid.sheet)
-        placed.append(Row(cells, at, 1, {**shared, **elsewhere} if elsewhere else shared))
-    return placed
+        rows.append(Row(cells, at, 1, {**shared, **elsewhere} if elsewhere else shared))
+    return rows
 
 
-def quantity_column(names: Mapping[int, str], options: TableOptions) -> str | None:
-    if options.quantity is None:
-        return plain_column(list(names.values()))
-    return chosen_column(names, options.quantity)
-
-
-def counted(
-    columns: tuple[str, ...],
-    rows: Sequence[Row],
-    quantity: str | None,
-    log: ReadingLog,
-) -> Table:
-    """Return the table, with every row's count read from its quantity."""
-    faults, found = Problems(), list[Row]()
-    for number, row in enumerate(rows):
-        try:
-            count = count_of(row.cells[quantity], quantity, log) if quantity else 1
-            found.append(Row(row.cells, row.at, count, row.places))
-        except Invalid as invalid:
-            faults.error(invalid.code, row.at, invalid.message)
-            if number - len(found) >= _MOST_FAULTS:
-                break
-    faults.stop_on_errors()
-    if quantity:
-        log.remarks.append(f"Copies: column {quoted(quantity)}.{_way_out(quantity, log)}")
-    return Table(columns, tuple(found), quantity, tuple(log.remarks))
-
-
-def _way_out(quantity: str, log: ReadingLog) -> str:
-    if plain_column([quantity]):
-        return ""
-    return f" For one of each, use {log.option('quantity', 'none')}."
+def _mention_hidden(
+    grid: Grid, lines: list[GridRow], names: Mapping[int, str], log: ReadingLog
+) -> None:
+    if rows := [str(line.number) for line in lines if line.number in grid.hidden]:
+        log.remarks.append(f"Hidden rows are read like any other: {some(rows)}.")
+    hidden = (n for place, n in names.items() if any(place in run for run in grid.hidden_columns))
+    if columns := list(map(quoted, hidden)):
+        log.remarks.append(f"Hidden columns are read like any other: {some(columns, 20)}.")
 
 
 def _mention_titles(lines: list[GridRow], names: Mapping[int, str], log: ReadingLog) -> None:
@@ -125,6 +155,6 @@ def _report_failures(lines: list[GridRow], names: Mapping[int, str], log: Readin
             if cell[0] in "#E" and _FAILED.fullmatch(cell):
                 message = (
                     f"Column {quoted(names[place])} holds the error {cell}, which prints as it "
-                    "stands. Mend its formula. A picture must be a file, with its name in the cell."
+                    "stands. Mend its formula. Pictures in cells are read only from XLSX or ODS."
                 )
                 log.warn("cell-error", line.number, message)

@@ -7,13 +7,14 @@ from functools import cache, lru_cache
 # Each word is in the form that `words` gives: lower case, without accents.
 _MEANINGS = {
     "quantity": """qty quantity quantities qnty quant count copies anzahl anz stuckzahl exemplare
-        kopien kartenanzahl quantite qte exemplaires cantidad cant copias ejemplares quantita qta
+        cnt qnt itemcount kopien
+        kartenanzahl quantite qte exemplaires cantidad cant copias ejemplares quantita qta
         copie quantidade qtd qtde aantal exemplaren antal antall maara lukumaara kpl ilosc kopie
         pocet mnozstvi mnozstvo darabszam mennyiseg cantitate kolicina kiekis daudzums kogus adet
         miktar quantitat количество колво кількість копии брой ποσοτητα αντιτυπα 枚数 数量 數量
         张数 張數 수량 매수 כמות الكمية""",
     "amount": """amount amt copy nombre nb menge stuck stk liczba sztuk szt darab db unidades
-        frequency freq repeat repeats prints #""",
+        frequency freq repeat repeats prints qt qtt cpy pcs #""",
     "title": """name title cardname cardtitle nom titre nombre titulo nome titolo naam titel namn
         navn nimi nazwa tytul nazev jmeno meno nazov nev cim nume naziv ime isim ad adi baslik
         kartenname bezeichnung название имя назва име ονομα τιτλος

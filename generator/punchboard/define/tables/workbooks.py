@@ -1,14 +1,25 @@
 """Which kind of workbook a file is, and which of its sheets to read."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
-from punchboard.define.tables.grid import Grid, ReadingLog, some
+from punchboard import limits
+from punchboard.define.tables.grid import Grid, ReadingLog, is_number, some
+from punchboard.define.tables.headings import find_header
 from punchboard.define.tables.ods import Ods
 from punchboard.define.tables.packages import DAMAGE, ZippedWorkbook
-from punchboard.define.tables.vocabulary import meanings
+from punchboard.define.tables.vocabulary import hints, meanings, words
 from punchboard.define.tables.xlsx import Xlsx
 from punchboard.names import key, suggest
 from punchboard.problems import quoted
+
+_SHORTEST_LIST = 10
+_NOTES = re.compile(
+    r"notes?|notizen|readme|changelog|changes|todo|settings|config|stats|statistics|summary"
+    r"|analysis|balance|balancing|playtests?|instructions|legend|lookups?|credits"
+)
 
 
 class Workbook(Protocol):
@@ -19,9 +30,35 @@ class Workbook(Protocol):
 
 
 def read_workbook(content: bytes, sheet: str | None, log: ReadingLog) -> Grid:
+    with _opened(content, log) as book:
+        if sheet is None:
+            return _first(book, log)
+        name = _named(book, sheet, log)
+        log.sheet = name if len(book.sheets) > 1 else None
+        return book.read(name)
+
+
+def judge_sheets(content: bytes, log: ReadingLog) -> dict[str, str | None]:
+    """Return each sheet's name, with why it holds no pieces, or None if it does."""
+    with _opened(content, log) as book:
+        if len(book.sheets) > limits.SHEETS:
+            raise log.too_large(limits.SHEETS, "sheets")
+        return {
+            name: _why_not(name, book.read(name), book) if visible else "hidden"
+            for name, visible in book.sheets.items()
+        }
+
+
+@contextmanager
+def _opened(content: bytes, log: ReadingLog) -> Iterator[Workbook]:
     try:
-        book = _opened(content, log)
-        return _first(book, log) if sheet is None else book.read(_named(book, sheet, log))
+        if content.startswith(b"PK"):
+            package = ZippedWorkbook(content, log)
+            yield Ods(package, log) if package.has("content.xml") else Xlsx(package, log)
+        else:
+            from punchboard.define.tables.xls import Xls
+
+            yield Xls(content, log)
     except DAMAGE:
         message = (
             "This workbook is damaged, locked with a password or of another kind. "
@@ -30,33 +67,63 @@ def read_workbook(content: bytes, sheet: str | None, log: ReadingLog) -> Grid:
         raise log.refusal("unreadable", None, message) from None
 
 
-def _opened(content: bytes, log: ReadingLog) -> Workbook:
-    if not content.startswith(b"PK"):
-        from punchboard.define.tables.xls import Xls
-
-        return Xls(content, log)
-    package = ZippedWorkbook(content, log)
-    return Ods(package, log) if package.has("content.xml") else Xlsx(package, log)
-
-
 def _first(book: Workbook, log: ReadingLog) -> Grid:
-    """Read the first sheet that can be seen and is not empty."""
+    """Read the first sheet that can be seen, is not empty and is not a program's own summary."""
+    summaries = []
     for name in sorted(book.sheets, key=lambda name: not book.sheets[name]):
         grid = book.read(name)
-        if grid.lines:
-            if others := [quoted(other) for other in book.sheets if other != name]:
-                advice = f"For {some(others, 20)}, use {log.option('sheet', 'NAME')}."
-                log.remarks.append(f"Read sheet {quoted(name)}. {advice}")
+        if _is_export_summary(grid, book):
+            summaries.append(name)
+        elif grid.lines:
+            said = [f"Read sheet {quoted(name)}."]
+            said += [f"{quoted(other)} only lists the sheets." for other in summaries]
+            if others := [
+                quoted(other) for other in book.sheets if other not in (name, *summaries)
+            ]:
+                said.append(f"For {some(others, 20)}, use {log.sheet_options()}.")
                 if log.bare and _is_cover(grid):
-                    message = f"Sheet {quoted(name)} was read, but looks like notes. {advice}"
+                    message = f"Sheet {quoted(name)} was read, but looks like notes. {said[-1]}"
                     log.warn("no-header", grid.lines[0].number, message)
+            log.remarks += [" ".join(said)] if len(said) > 1 else []
             return grid
     return Grid(log)
+
+
+def _is_export_summary(grid: Grid, book: Workbook) -> bool:
+    """Say whether this is the contents page that Apple's Numbers puts first, in any language."""
+    opening = [cell for line in grid.lines[:2] for cell in line.cells.values()]
+    if sum("Numbers" in cell for cell in opening) < 2 or not any("Excel" in c for c in opening):
+        return False
+    return any(cell in book.sheets for line in grid.lines for cell in line.cells.values())
 
 
 def _is_cover(grid: Grid) -> bool:
     cells = [cell for line in grid.lines[:20] for cell in line.cells.values()]
     return len(cells) == len(grid.lines[:20]) and not any(map(meanings, cells))
+
+
+def _why_not(name: str, grid: Grid, book: Workbook) -> str | None:
+    if not grid.lines:
+        return "empty"
+    if _is_export_summary(grid, book):
+        return "a list of the sheets"
+    place = find_header(grid.lines)
+    headings, below = list(grid.lines[place].cells.values()), grid.lines[place + 1 :]
+    meant = frozenset[str]().union(*map(meanings, headings))
+    if not below and not grid.pictures:
+        return "only headings" if meant else "notes"
+    if "quantity" in meant or {"title", "rules"} <= meant:
+        return None
+    if any(map(_NOTES.fullmatch, words(name))) and not meant & {"title", "rules"}:
+        return "notes"
+    if _is_cover(grid):
+        # A plain list of words or prompts is a deck, and has more lines than a note has.
+        return None if len(below) >= _SHORTEST_LIST else "notes"
+    if any(hints(heading) & {"title", "subject", "rules", "art"} for heading in headings):
+        return None
+    cells = [cell for line in below for cell in line.cells.values()]
+    few_words = 2 * sum(not is_number(cell) for cell in cells) < len(below)
+    return "figures" if few_words and not meant else None
 
 
 def _named(book: Workbook, sought: str, log: ReadingLog) -> str:

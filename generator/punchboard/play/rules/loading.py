@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from punchboard.define.bare_tables import is_game_file
 from punchboard.define.game import Game
 from punchboard.define.load import game_of, locate, read_spec
 from punchboard.define.spec import ComponentSpec, GameSpec
@@ -22,7 +23,7 @@ _OF_A_STICKER = ("front", "back", "size", "shape", "stock", "labels")
 def load_rules(source: str | Path) -> Rules:
     """Read the rules of a game's file, folder or bundled name. Raises `BuildError`."""
     path = locate(source)
-    if path and path.suffix.lower() in (".yaml", ".yml"):
+    if path and is_game_file(path):
         return read_rules(_with_dice_alone(path))
     name = "cards" if path is None else path.name if path.is_dir() else path.stem
     deck = GameSpec(at=Origin(str(source)), name=name)

@@ -1,0 +1,48 @@
+"""A source that is only a table, as the game file that would print it."""
+
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from msgspec import structs
+
+from punchboard.define.files.folder import GameFolder
+from punchboard.define.tables.records import record_lists
+from punchboard.define.tables.sources import sheets_to_print
+from punchboard.define.tables.table import TableOptions
+from punchboard.define.yaml.nodes import Entries, Scalar, read_yaml
+from punchboard.names import key, slug
+from punchboard.problems import BuildError, Origin
+
+_GAME_KEYS = ("components", "tracker", "templates", "format")
+
+
+def is_game_file(path: Path) -> bool:
+    """Say whether a source is a game file, and not a table. A YAML file can be either."""
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    if path.stem.lower() != "game":
+        # A file that cannot be read is reported when it is read as a game.
+        with suppress(BuildError):
+            tree = read_yaml(path, path.name)
+            keys = [key(name.text) for name, _ in tree.entries] if isinstance(tree, Entries) else []
+            # A misspelt key is still a game's, which then gets its suggestion.
+            of_a_game = any(get_close_matches(name, keys[:50], 1, 0.8) for name in _GAME_KEYS)
+            return of_a_game or not record_lists(tree)
+    return True
+
+
+def bare_decks(
+    name: str, data: str, folder: GameFolder, options: TableOptions
+) -> tuple[dict[str, TableOptions], tuple[str, ...]]:
+    """Return how to read each deck in a table, by its component's name, and what was left out."""
+    if not options.all_sheets:
+        return {slug(name, "cards"): options}, ()
+    sheets, remarks = sheets_to_print(Scalar(data, Origin(data)), folder, options)
+    decks: dict[str, TableOptions] = {}
+    for sheet in sheets:
+        first = slug(sheet or name, "cards")[:50]
+        choices = (first, *(f"{first}-{number}" for number in range(2, len(sheets) + 1)))
+        free = next(choice for choice in choices if choice not in decks)
+        decks[free] = structs.replace(options, sheet=sheet, all_sheets=False)
+    return decks, remarks

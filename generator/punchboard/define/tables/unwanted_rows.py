@@ -1,0 +1,106 @@
+"""Rows that are no pieces because they are struck out, or are spare rows under the deck."""
+
+import re
+
+from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, is_number, some
+from punchboard.define.tables.vocabulary import meanings
+from punchboard.problems import quoted
+
+_NOTHING = re.compile(
+    r"[$€£]?0([.,]0+)?( ?[%€])?|FALSE|FALSCH|FAUX|FALSO|N/A|TBD|TODO|#N/A|#DIV/0!"
+    r"|[-–—_.,:;/|(){}\[\] ]+",
+    re.IGNORECASE,
+)
+_SHORT = 20  # characters in a default that is filled down, such as a type
+
+
+def title_place(header: GridRow | None) -> int | None:
+    """Return the column whose heading says that it holds the pieces' names."""
+    headings = header.cells.items() if header else ()
+    return next((place for place, cell in headings if "title" in meanings(cell)), None)
+
+
+def without_struck(
+    grid: Grid, lines: list[GridRow], header: GridRow | None, quantity: int | None, log: ReadingLog
+) -> list[GridRow]:
+    """Leave out each row whose name or quantity is struck out, and report all struck text."""
+    top, title = header.number if header else 0, title_place(header)
+    standing = {line.number: line.cells for line in lines}
+    dropped, edited = dict[int, str](), dict[int, str]()
+    for number, struck in grid.struck.items():
+        cells = standing.get(number, {})
+        gone = struck.keys() - cells.keys()
+        nameless = title is None and (len(gone) > len(cells) or min(struck | cells) in gone)
+        if number > top and (not cells or nameless or gone & {title, quantity}):
+            dropped[number] = next(iter(struck.values()))
+        elif number >= top:
+            edited[number] = next(iter(struck.values()))
+    if dropped:
+        log.warn("skipped-row", min(dropped), _struck_message("rows are", dropped))
+    if edited:
+        log.warn("struck-text", min(edited), _struck_message("text is", edited))
+    return [line for line in lines if line.number not in dropped]
+
+
+def _struck_message(what: str, rows: dict[int, str]) -> str:
+    return (
+        f"Struck-out {what} left out, such as {quoted(rows[min(rows)])} "
+        f"(row {some(list(map(str, sorted(rows))))}). Delete what is struck out, or to print it, "
+        "take the line off."
+    )
+
+
+def without_spares(lines: list[GridRow], header: GridRow, log: ReadingLog) -> list[GridRow]:
+    """Leave out the rows where formulas, tick boxes, ids or defaults were dragged too far down."""
+    title = title_place(header)
+    named = [line for line in lines if not _is_nameless(line, title)]
+    nameless = [line for line in lines if _is_nameless(line, title)]
+    if title is None or not named or not nameless:
+        return lines
+    if 2 * sum(is_number(line.cells[title]) for line in named) > len(named):
+        nameless = [line for line in nameless if title not in line.cells]
+    free = {place for place, cell in header.cells.items() if meanings(cell) & {"id", "note"}}
+    free |= _filled_down(named, nameless, header)
+    if not nameless or not all(
+        place in free or _NOTHING.fullmatch(cell)
+        for line in nameless
+        for place, cell in line.cells.items()
+    ):
+        return lines
+    spare = {line.number for line in nameless}
+    message = (
+        "Rows with no name, and only ids, zeros, empty tick boxes or placeholders, are left out: "
+        f"{some(list(map(str, sorted(spare))))}. Delete them, or give them names."
+    )
+    log.warn("skipped-row", min(spare), message)
+    return [line for line in lines if line.number not in spare]
+
+
+def _is_nameless(line: GridRow, title: int | None) -> bool:
+    # A formula that copies an empty name shows 0.
+    name = line.cells.get(-1 if title is None else title)
+    return name is None or (name in ("0", "#N/A", "{}") and len(line.cells) > 1)
+
+
+def _filled_down(named: list[GridRow], nameless: list[GridRow], header: GridRow) -> set[int]:
+    """Return the columns that only repeat a default, or go on counting, below the last piece.
+
+    Such rows lack the rules text that the pieces have. Without that sign they could be pieces.
+    """
+    texts = {place for place, cell in header.cells.items() if "rules" in meanings(cell)}
+
+    def has_text(line: GridRow) -> bool:
+        return any(not _NOTHING.fullmatch(line.cells.get(place, "-")) for place in texts)
+
+    below = len(nameless) > 1 and nameless[0].number > named[-1].number
+    if not below or any(map(has_text, nameless)) or 2 * sum(map(has_text, named)) <= len(named):
+        return set()
+    places = set()
+    for place, first in nameless[0].cells.items():
+        cells = [line.cells.get(place, "") for line in (named[-1], *nameless)]
+        counts_on = all(cell.isdecimal() and len(cell) < 10 for cell in cells) and all(
+            int(cell) == int(cells[0]) + step for step, cell in enumerate(cells)
+        )
+        if counts_on or (len(first) <= _SHORT and set(cells[1:]) == {first}):
+            places.add(place)
+    return places
