@@ -5,6 +5,7 @@ own accord to make room for its slots, and to keep off places and other routes.
 """
 
 import cmath
+import itertools
 import math
 import statistics
 from collections import defaultdict
@@ -14,12 +15,14 @@ from msgspec import Struct
 
 from punchboard.compose.maps.arcs import Arc, bend_for
 from punchboard.compose.maps.coverage import Coverage
-from punchboard.compose.maps.network import Network, Place, Route
+from punchboard.compose.maps.network import Network, Route
+from punchboard.compose.measures import inside
 from punchboard.geometry import Box, Size
 
 SLOT_SHAPE = 0.4  # A slot's width over its length.
 _PITCH = 1.1  # From one slot to the next, in slot lengths.
-_LOOSEST = 1.3
+_TIGHTEST, _LOOSEST = 1.04, 1.3
+_CROWD = 6  # So many routes in one spot are a jumble already, and more are not counted.
 _LONGEST_SLOT = 26.0  # which takes a plastic train
 _LANE = 1.14  # From one lane to the next, in slot widths.
 _STRETCH = 1.14  # How much longer than the straight line a route becomes to make room.
@@ -61,13 +64,14 @@ class Course(Struct, frozen=True):
         return [self.first + (number + 0.5) * pitch for number in range(count)]
 
 
-def usual_place_size(places: Sequence[Place], area: Box) -> float:
+def usual_place_size(network: Network, area: Box) -> float:
     """Return a diameter that suits the map's size and how close its places lie."""
+    places, has_slots = network.places, any(route.slots for route in network.routes)
     largest = min(max(0.05 * math.sqrt(area.width * area.height), 3), 14)
     if len(places) < 2:
         return largest
     nearest = [min(abs(a.point - b.point) for b in places if b is not a) for a in places]
-    usual = min(largest, 0.27 * statistics.median(nearest))
+    usual = min(largest, (0.21 if has_slots else 0.27) * statistics.median(nearest))
     return round(max(min(usual, 0.8 * min(nearest)), 0.6 * usual, 1), 1)
 
 
@@ -84,7 +88,7 @@ def usual_slot_size(network: Network, place: float) -> Size:
             stretch = _STRETCH if route.bend is None else 1
             loose.append((arc.length - ends) / route.slots / _PITCH)
             tight.append((arc.length * stretch - ends) / route.slots / _PITCH)
-        usual = sorted(loose)[len(loose) // 8]
+        usual = sorted(loose)[len(loose) // 16]
         # One absurd route must not shrink all the others. It gets a warning instead.
         fitting = max(min(usual, *tight), 0.5 * statistics.median(loose))
         length = max(math.floor(10 * min(fitting, longest)) / 10, 1)
@@ -93,26 +97,76 @@ def usual_slot_size(network: Network, place: float) -> Size:
 
 def courses(network: Network, scale: MapScale, area: Box) -> list[Course]:
     """Lay each route but those that wrap. The shortest go first, as they have least choice."""
-    places, slots = Coverage(area), Coverage(area)
-    places.take_discs([place.point for place in network.places], 0.62 * scale.place)
-    margins, laid = _margins(network, scale), []
     routes = [route for route in network.routes if not route.wraps]
-    for route in sorted(routes, key=lambda r: (r.bend is None, abs(r.end.point - r.start.point))):
-        best, least = None, math.inf
+    routes.sort(key=lambda route: (route.bend is None, abs(route.end.point - route.start.point)))
+    widest = max((scale.breadth(route) for route in routes if route.slots), default=scale.place)
+    places, slots = Coverage(area), _LaidSlots(2 * widest)
+    places.take_discs([place.point for place in network.places], 0.62 * scale.place)
+    margins, laid = _margins(network, scale), dict[int, Course]()
+
+    def lay(number: int, route: Route) -> None:
+        slots.remove(number)
+        least = math.inf
         for arc, excess in _choices(route, scale, sum(margins[id(route)])):
-            cost = 0.5 * excess * scale.place
-            if cost >= least:
+            if (cost := 0.5 * excess * scale.place) >= least:
                 break
-            course = _course(route, arc, margins[id(route)], scale)
-            cost += _crowding(course, scale, places, slots, area)
-            if cost < least - 1e-6:
-                best, least = course, cost
-        assert best
-        laid.append(best)
+            cost += _hindrance(arc, route, scale, places, area)
+            for course in _courses_on(arc, route, margins[id(route)], scale):
+                if cost >= least:
+                    break
+                total = cost + 12 * slots.shared(course, scale.breadth(route))
+                if total < least - 1e-6:
+                    laid[number], least = course, total
+                cost += 0.1
         if route.slots:
-            breadth = scale.breadth(route)
-            slots.take_discs(_spine(best, breadth, max(breadth / 2, slots.cell)), breadth)
-    return laid
+            slots.add(number, laid[number], scale.breadth(route))
+
+    for number, route in enumerate(routes):
+        lay(number, route)
+    # The first routes were laid before there were others to keep off.
+    for number, route in [*enumerate(routes)] * 2:
+        if route.slots and slots.shared(laid[number], scale.breadth(route), but=number):
+            lay(number, route)
+    return list(laid.values())
+
+
+class _LaidSlots:
+    """The routes that have slots, each as a chain of discs, kept by the square that they lie in."""
+
+    def __init__(self, square: float) -> None:
+        self._square = square
+        self._discs: dict[tuple[int, int], dict[int, list[tuple[complex, float]]]] = {}
+        self._squares: dict[int, set[tuple[int, int]]] = defaultdict(set)
+
+    def add(self, number: int, course: Course, breadth: float) -> None:
+        for point in _spine(course, breadth):
+            x, y = self._square_of(point)
+            for square in itertools.product((x - 1, x, x + 1), (y - 1, y, y + 1)):
+                here = self._discs.setdefault(square, {})
+                if number in here or len(here) < _CROWD:
+                    here.setdefault(number, []).append((point, breadth))
+                    self._squares[number].add(square)
+
+    def remove(self, number: int) -> None:
+        for square in self._squares.pop(number, ()):
+            del self._discs[square][number]
+
+    def shared(self, course: Course, breadth: float, but: int | None = None) -> float:
+        """Return roughly the area that a course shares with those that are laid."""
+        depth = 0.0
+        for point in _spine(course, breadth) if self._discs else ():
+            near = self._discs.get(self._square_of(point), {}).items()
+            overlaps = [
+                breadth + radius - abs(point - centre)
+                for number, discs in near
+                if number != but
+                for centre, radius in discs
+            ]
+            depth += max([0, *overlaps])
+        return depth * breadth
+
+    def _square_of(self, point: complex) -> tuple[int, int]:
+        return math.floor(point.real / self._square), math.floor(point.imag / self._square)
 
 
 def _given_arc(route: Route) -> Arc:
@@ -158,35 +212,34 @@ def _choices(route: Route, scale: MapScale, margins: float) -> list[tuple[Arc, f
     ]
 
 
-def _course(route: Route, arc: Arc, margins: Sequence[float], scale: MapScale) -> Course:
+def _courses_on(arc: Arc, route: Route, margins: Sequence[float], scale: MapScale) -> list[Course]:
+    """Return ways to lay slots along a line: spread out, and then closed up toward each end."""
     room = max(arc.length - sum(margins), 0.2 * arc.length)
     first = min(margins[0], (arc.length - room) * margins[0] / sum(margins))
     if not route.slots:
-        return Course(route, arc, first, first + room, scale.slot)
-    pitch = min(room / route.slots, _LOOSEST * scale.slot.width)
-    first += (room - pitch * route.slots) / 2
-    slot = Size(min(scale.slot.width, pitch / 1.02), scale.slot.height)
-    return Course(route, arc, first, first + pitch * route.slots, slot)
+        return [Course(route, arc, first, first + room, scale.slot)]
+    slot = Size(min(scale.slot.width, room / route.slots / _TIGHTEST), scale.slot.height)
+    loose, tight = (min(room, route.slots * slot.width * pitch) for pitch in (_LOOSEST, _TIGHTEST))
+    return [
+        Course(route, arc, start, start + length, slot)
+        for length, share in ((loose, 0.5), (tight, 0.5), (tight, 0), (tight, 1))
+        for start in [first + (room - length) * share]
+    ]
 
 
-def _spine(course: Course, breadth: float, step: float) -> list[complex]:
-    """Return points down the middle of a course, about which discs would just cover it."""
-    inset = min(0.8 * breadth, (course.last - course.first) / 2)
-    return course.arc.points(course.first + inset, course.last - inset, step)
+def _spine(course: Course, breadth: float) -> list[complex]:
+    """Return points down the middle of a course, about which discs would about cover it."""
+    length = course.last - course.first
+    inset = min(0.55 * breadth, length / 2)
+    return course.arc.points(course.first + inset, course.last - inset, max(breadth, length / 40))
 
 
-def _crowding(
-    course: Course, scale: MapScale, places: Coverage, slots: Coverage, area: Box
-) -> float:
-    """Return roughly the area that a course shares with other things, or has off the map."""
-    arc, reach = course.arc, max(0.8 * scale.breadth(course.route), 0.12 * scale.place)
+def _hindrance(arc: Arc, route: Route, scale: MapScale, places: Coverage, area: Box) -> float:
+    """Return the cost of running over other places, or off the map."""
+    reach = max(0.8 * scale.breadth(route), 0.12 * scale.place)
     step = max(2 * reach, arc.length / 80)
     own = 0.62 * scale.place + 1.5 * reach + 2 * places.cell
     between = arc.points(own, arc.length - own, step) if arc.length > 2 * own else []
     room = area.grown(-reach) if arc.bend else area
-    outside = sum(
-        not (room.x <= point.real <= room.right and room.y <= point.imag <= room.bottom)
-        for point in between
-    )
-    shared = slots.taken_near(_spine(course, reach, step), reach)
-    return 30 * places.taken_near(between, reach) + 3 * shared + 10 * outside * step * scale.place
+    outside = sum(not inside((point.real, point.imag), room) for point in between)
+    return 60 * places.taken_near(between, reach) + 10 * outside * step * scale.place

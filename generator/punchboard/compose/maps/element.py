@@ -7,6 +7,7 @@ from msgspec import structs
 from punchboard.compose.blocks import Block
 from punchboard.compose.context import Context, positive_length
 from punchboard.compose.elements.icon import find_icon
+from punchboard.compose.elements.panel import painted
 from punchboard.compose.maps.arcs import Arc
 from punchboard.compose.maps.courses import (
     SLOT_SHAPE,
@@ -20,8 +21,9 @@ from punchboard.compose.maps.coverage import Coverage
 from punchboard.compose.maps.lettering import Caption, Lettering, label_words
 from punchboard.compose.maps.network import Lane, Network, Place, Route, read_network
 from punchboard.compose.maps.parts import PartRenderer, in_row
-from punchboard.compose.maps.symbols import symbols_of
+from punchboard.compose.maps.symbols import map_colour, symbols_of
 from punchboard.compose.measures import common
+from punchboard.compose.outlines import rectangle
 from punchboard.compose.scene import Node, Path, Stroke
 from punchboard.compose.surface import safe_box
 from punchboard.compose.templates import BlockMaker, deeper
@@ -31,6 +33,7 @@ from punchboard.geometry import IDENTITY, Box, Size
 from punchboard.names import key
 from punchboard.problems import Invalid, Problems, quoted, refusal
 
+_LAND = Colour(252, 248, 237)
 _LEAST_SIDE = 10
 _WORK = 20  # Finding room for a place or a route takes as long as drawing this many elements.
 
@@ -53,7 +56,27 @@ class _Map(Block):
             raise refusal("bad-value", element.at, message)
         network = read_network(element, box, context)
         context.surface.spend(element.at, _WORK * (len(network.places) + len(network.routes)))
-        return _MapDrawing(network, box, element, context, self.block_of).nodes()
+        is_first = box == context.surface.box and len(context.surface.element_boxes) == 1
+        ground = _ground(context) if is_first else []
+        drawing = _MapDrawing(network, box, element, context, self.block_of)
+        if ground:
+            drawing.room = common(drawing.room, box.grown(-2 * _frame_width(box)))
+        return [*ground, *drawing.nodes()]
+
+
+def _frame_width(box: Box) -> float:
+    return 0.012 * min(box.width, box.height)
+
+
+def _ground(context: Context) -> list[Node]:
+    """Return pale land in a frame, for a map that has a whole face to itself."""
+    surface, accent = context.surface, context.assets.colour("accent")
+    width, land = _frame_width(surface.box), _LAND.mixed(accent, 0.02)
+    nodes = painted(surface.trim, surface.box, land, Stroke(accent, 2 * width), context)
+    if surface.trim == rectangle(surface.box):
+        inner = rectangle(surface.box.grown(-1.5 * width))
+        nodes.append(Path(inner, stroke=Stroke(accent, 0.12 * width)))
+    return nodes
 
 
 def _slot_size(text: str, whole: float) -> Size:
@@ -80,7 +103,7 @@ class _MapDrawing:
             safe = common(box, safe_box(surface.box.size, surface.cut))
             self.room = safe if min(safe.width, safe.height) > _LEAST_SIDE / 2 else box
         place = context.length(element.place_size, None)
-        place = min(max(place or usual_place_size(network.places, box), 1), box.width, box.height)
+        place = min(max(place or usual_place_size(network, box), 1), box.width, box.height)
         slot = context.read(element.slot_size, lambda text: _slot_size(text, surface.unit), None)
         if slot and max(slot.width, slot.height) > max(box.width, box.height):
             message = f"Slots of {slot} do not fit a map of {box.size}. Lower slot_size."
@@ -150,7 +173,7 @@ class _MapDrawing:
     def _line_colour(self, lane: Lane, arc: Arc) -> Colour:
         assets, middle = self.context.assets, arc.point(arc.length / 2)
         if lane.cells["colour"] and not lane.slots:
-            return assets.colour(lane.cells["colour"])
+            return assets.colour(map_colour(lane.cells["colour"], self.context))
         ground = self.context.surface.beneath((middle.real, middle.imag)) or WHITE
         ink = assets.colour("ink")
         return (ink if contrast(ink, ground) > 3 else WHITE).mixed(ground, 0.42)

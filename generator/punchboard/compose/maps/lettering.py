@@ -16,7 +16,7 @@ from punchboard.expressions.insertions import Value, literal
 from punchboard.geometry import POINT, Box, Size
 from punchboard.problems import Origin, quoted
 
-_LEAST, _MOST = 7 * POINT, 14 * POINT
+_LEAST, _MOST = 7 * POINT, 16 * POINT
 _SMALLER = 0.85
 
 
@@ -41,7 +41,7 @@ def label_words(element: MapElement, cells: dict[str, str], context: Context) ->
 class Lettering:
     def __init__(self, element: MapElement, place: float, context: Context) -> None:
         self._element, self._context = element, context
-        usual = None if element.style else round(min(max(0.42 * place, _LEAST), _MOST), 2)
+        usual = None if element.style else round(min(max(0.44 * place, _LEAST), _MOST), 2)
         self._size = context.length(element.label_size, usual, unit="pt")
 
     def draw(self, captions: Sequence[Caption], taken: Coverage, room: Box) -> list[Node]:
@@ -112,7 +112,7 @@ class Lettering:
             way = nearest_point(spot.box, caption.point) - caption.point
             ends = [caption.point + way / abs(way) * caption.radius, caption.point + way]
             ink = context.assets.colour("ink")
-            dots = Stroke(ink, 0.07 * height, (0, 0.16 * height), "round")
+            dots = Stroke(ink, 0.13 * height, (0, 0.27 * height), "round")
             nodes.append(Path(line(*((end.real, end.imag) for end in ends)), stroke=dots))
         return nodes
 

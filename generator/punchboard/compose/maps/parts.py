@@ -8,6 +8,7 @@ from msgspec import structs
 
 from punchboard.compose.blocks import Layers
 from punchboard.compose.context import Context
+from punchboard.compose.maps.symbols import map_colour
 from punchboard.compose.measures import mapped
 from punchboard.compose.scene import ElementBox, Group, Node, Path
 from punchboard.compose.surface import Surface
@@ -15,7 +16,7 @@ from punchboard.compose.templates import BlockMaker, template_items
 from punchboard.define.elements import Face, Template
 from punchboard.define.spec import Cut
 from punchboard.define.templates import bundled_template, template_name
-from punchboard.expressions.cells import RecordingScope, in_scope
+from punchboard.expressions.cells import RecordingScope, in_scope, show
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box, Size, shift, then, turn
 from punchboard.problems import Origin, located
@@ -81,6 +82,7 @@ class PartRenderer:
 
     def _usual_part(self, context: Context) -> tuple[Node, ...]:
         shown = {name: context.scope[name] for name in _SHOWN}
+        shown["colour"] = map_colour(show(shown["colour"]), context)
         look = context.surface.box, *shown.values()
         if look not in self._usual_parts:
             # A piece's own values must not show through on every slot.

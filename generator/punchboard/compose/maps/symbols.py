@@ -1,4 +1,4 @@
-"""A symbol for each colour of a map, so that nobody has to tell colours apart to play."""
+"""The colours of a map, each with a symbol, so that nobody has to tell colours apart to play."""
 
 from collections.abc import Iterable
 
@@ -19,8 +19,26 @@ _USUAL = {
     "white": "plain-circle",
     "brown": "plain-square",
 }
+_PRINTED = {
+    "red": "#d1302b",
+    "blue": "#2463b8",
+    "green": "#2f8a3c",
+    "yellow": "#f7cd23",
+    "orange": "#f0841c",
+    "purple": "#7a3f9d",
+    "pink": "#f094bd",
+    "brown": "#86542c",
+    "grey": "#c9c6bf",
+    "gray": "#c9c6bf",
+}
+"""The inks that stand for the plainest names. A screen's pure blue or yellow glares on a board."""
 _SPARE = (*_USUAL.values(), "hospital-cross", "power-lightning", "anchor", "crown", "shield")
 _NEUTRAL = ("", "grey", "gray")
+
+
+def map_colour(typed: str, context: Context) -> str:
+    """Return the colour to print for a cell. The game's own `colours` come first."""
+    return typed if context.assets.own_colour(typed) else _PRINTED.get(key(typed), typed)
 
 
 def symbols_of(colours: Iterable[str], element: MapElement, context: Context) -> dict[str, str]:
