@@ -14,3 +14,9 @@ def bundled_games() -> dict[str, Path]:
     """Return each bundled game's `game.yaml`, by the name that commands take."""
     files = sorted(bundled("layouts", "games").glob("*/game.yaml"))
     return {file.parent.name: file for file in files}
+
+
+def bundled_examples() -> dict[str, Path]:
+    """Return the `game.yaml` of each example: a game of Punchboard's own, made to be copied."""
+    files = sorted(bundled("layouts", "examples").glob("*/game.yaml"))
+    return {file.parent.name: file for file in files}

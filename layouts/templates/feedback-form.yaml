@@ -14,7 +14,10 @@ elements:
           - {text: $name, font: display, bold: true, size: 26, min_size: 10, line_height: 1.05, colour: $colour 125%, grow: 1}
           - {text: $title, bold: true, case: upper, spacing: 8%, size: 10, colour: auto, fill: $colour, radius: 2, padding: [2, 4], height: 9}
         gap: 5
-      - {text: $text, italic: true, size: 11}
+      - row:
+          - {text: $text, italic: true, size: 11, grow: 1}
+          - {text: v$game_version, size: 9, colour: ink 75%, if: len(game_version)}
+        gap: 4
       - row:
           - column: [{shape: line, height: 0.5, stroke: ink 60%}, {text: $item, size: 8.5, colour: ink 75%}]
             each: $blanks

@@ -60,8 +60,7 @@ elements:
                 gap: 1.8
                 valign: top
             if: len(hooks)
-            width: 20%
-            grow: 3
+            width: ${35 if len(hooks) and len(steps) else 56}%
             gap: 1.8
           - column:
               - {use: page-heading, with: {words: How it plays}}
@@ -70,17 +69,16 @@ elements:
                 gap: 1.8
                 valign: top
             if: len(steps)
-            width: 20%
-            grow: 3
+            width: ${35 if len(hooks) and len(steps) else 56}%
             gap: 1.8
           - column:
               - {use: page-heading, with: {words: In the box}}
               - grid: [{text: '**${item["count"]}** × ${item["name"]}', each: $components, size: 10}]
                 columns: ${1 if len(hooks) and len(steps) else 2 if len(hooks) or len(steps) else 4}
                 gap: 0.8
+                align: left
             if: len(components)
-            width: 20%
-            grow: 2
+            grow: 1
             gap: 1.8
         gap: 7
         valign: top

@@ -6,8 +6,12 @@ from punchboard.expressions.cells import Result
 
 
 def contents_of(game: Game) -> dict[str, Result]:
-    """Return `components`, and the names of the largest deck and of the largest board."""
-    boxed = [one for one in game.components if one.entries and one.kind not in READ_KINDS]
+    """Return `components`, the version, and the names of the largest deck and board."""
+    boxed = [
+        one
+        for one in (*game.components, *game.left_out)
+        if one.entries and one.kind not in READ_KINDS
+    ]
     decks = [one for one in boxed if one.kind == "card"]
     boards = [one for one in boxed if one.kind == "board"]
     deck = max(decks, key=lambda one: len(one.entries), default=None)
@@ -17,6 +21,7 @@ def contents_of(game: Game) -> dict[str, Result]:
             {"name": one.name.replace("_", " "), "kind": one.kind, "count": str(one.count)}
             for one in boxed
         ),
+        "game_version": game.version,
         "main_deck": deck.name if deck else "",
         "main_board": board.name if board else "",
     }

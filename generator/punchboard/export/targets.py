@@ -73,7 +73,7 @@ def export_game(
         publish(folder, jobs, by=to, progress=progress)
     problems.stop_on_errors()
     remarks = [*assumptions(game), *made.remarks]
-    if left := [one.name for one in chosen if one.kind not in target.kinds]:
+    if left := [one.name for one in chosen if one.kind not in (*target.kinds, "page")]:
         remarks.append(f"Left out, to print at home: {', '.join(left)}.")
     title = f"{game.name} {game.version}".strip()
     return Export(title, folder, files, tuple(remarks), problems.concerning(only))
@@ -84,7 +84,9 @@ def _export_request(
 ) -> ExportRequest:
     # A standee is wanted as its two faces, which is how a token is drawn, and not as a strip.
     flat = [structs.replace(c, kind="token") if c.kind == "standee" else c for c in taken]
-    composition = compose(structs.replace(game, components=tuple(flat)), problems, progress)
+    left_out = tuple(one for one in game.components if all(one is not other for other in taken))
+    game = structs.replace(game, components=tuple(flat), left_out=left_out)
+    composition = compose(game, problems, progress)
     problems.stop_on_errors()
     drawn = zip(composition.components, taken, strict=True)
     components = tuple(structs.replace(one, component=real) for one, real in drawn if one.pieces)

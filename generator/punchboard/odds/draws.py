@@ -23,9 +23,13 @@ def component_named(game: Game, name: str) -> Component:
     raise Invalid(f"There is no component {quoted(name)}. {suggest(name, names)}")
 
 
+def _is_drawable(component: Component) -> bool:
+    return not component.dice and component.kind != "page" and len(component.entries) > 1
+
+
 def only_deck(game: Game) -> Component:
     """The one component that a draw can mean."""
-    drawable = [one for one in game.components if not one.dice and len(one.entries) > 1]
+    drawable = [one for one in game.components if _is_drawable(one)]
     decks = [one for one in drawable if one.kind == "card"] or drawable or game.components
     if len(decks) != 1:
         names = [one.name for one in decks]

@@ -140,9 +140,10 @@ def _cut(printing: Printing) -> Job:
 def _overview(printing: Printing) -> Job:
     from punchboard.pages.overview import overview
 
-    if not any(composed.pieces for composed in printing.components):
+    boxed = [one for one in printing.components if one.component.kind != "page"]
+    if not any(composed.pieces for composed in boxed):
         return png_job({}, printing.options.dpi)
-    scene = overview(printing.game, printing.components, printing.typesetter)
+    scene = overview(printing.game, boxed, printing.typesetter)
     fitting = int(_OVERVIEW_PIXELS * INCH / max(scene.size.width, scene.size.height))
     dpi = max(1, min(printing.options.dpi, fitting))
     pixels = pixels_of(scene.size, dpi, printing.game.at)

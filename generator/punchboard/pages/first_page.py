@@ -67,6 +67,7 @@ def first_pages(
     writer = _FirstPageWriter(typesetter, readable(game.colours["accent"]))
     duplex = any(side.side == "back" for side in sides)
     title = writer.title(game, build, options.low_ink)
+    components = [one for one in components if one.component.kind != "page"]
     rest = [*writer.notes(notes), *writer.assembly(components)]
     rest += [*map(_guide, guides), *writer.credits(credits)]
 
@@ -80,7 +81,8 @@ def first_pages(
     def length(grid: tuple[int, float]) -> int:
         columns, height = grid
         rows: list[_Band] = [(height, [])] * -(-len(components) // columns)
-        return len(_paginated([*before, writer.section("", rows[0]), *rows[1:], *rest]))
+        listed = [writer.section("", rows[0]), *rows[1:]] if rows else []
+        return len(_paginated([*before, *listed, *rest]))
 
     # The pictures are as large as they can be without costing a page.
     grid = min(_GRIDS, key=length)
@@ -175,7 +177,7 @@ class _FirstPageWriter:
                 for node in self._component(composed, Box(column * width, 1, width - 2, height - 3))
             ]
             bands.append((height, nodes))
-        return [self.section("In the box", bands[0]), *bands[1:]]
+        return [self.section("In the box", bands[0]), *bands[1:]] if bands else []
 
     def _component(self, composed: Composed, box: Box) -> list[Node]:
         area = Box(box.x, box.y, min(box.height * 1.4, box.width - 32), box.height)

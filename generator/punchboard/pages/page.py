@@ -28,6 +28,8 @@ class SheetSide(Struct, frozen=True, kw_only=True):
     nodes: tuple[Node, ...] = ()
     used: Box | None = None
     """What the margins surround. A blank page has none."""
+    bare: bool = False
+    """Whether its margins go without the legend and the ruler, as a sell sheet's do."""
     names: tuple[str, ...] = ()
     caption: str = ""
     labels: str = ""

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from msgspec import structs
+
 from punchboard.compose.measures import mapped
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.pieces import Composed
@@ -48,7 +50,11 @@ def rulebook_sides(
                 )
                 problems.error("too-large", composed.component.at, message)
                 return []
-        sides += running(piece.pages, name, options, duplex) * piece.count
+        if composed.component.kind == "page":
+            copies = (running(faces.sides, name, options, duplex) for faces in piece.copies)
+            sides += [structs.replace(side, bare=True) for copy in copies for side in copy]
+        else:
+            sides += running(piece.pages, name, options, duplex) * piece.count
     return sides
 
 

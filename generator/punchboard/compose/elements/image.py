@@ -8,6 +8,7 @@ from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import alignment
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.scene import Bitmap, Group, Image, Node, Path, Stroke
+from punchboard.compose.shown.exported import warn_if_exported
 from punchboard.define.colours import Colour
 from punchboard.define.elements import ImageElement
 from punchboard.define.infer.art_files import art_prefix
@@ -26,6 +27,7 @@ def image(element: ImageElement, context: Context) -> Block | None:
     if art := context.read(
         element.image, lambda n: context.assets.image(n, context.row.file), None
     ):
+        warn_if_exported(name, context.source(element.image), context)
         return _Art(art, name, element, context)
     if element.image.inserts_nothing(context.scope):  # As art/$art does for a row with no art.
         return None
@@ -86,6 +88,8 @@ class _Art(Block):
 def _advice(name: str, context: Context) -> str:
     if name.lower().startswith(("http:", "https:")):
         return "Links are not fetched: save the picture in the game's folder, and name that file."
+    if "/" in name and "." not in name and context.assets.catalogue.has(name):
+        return f"It is a piece of this game: to show it, write piece: {name}."
     if prefix := art_prefix([name], context.assets.folder):
         return f"It is in {prefix}: write that before its name, as in {prefix}$art."
     within, _, file = name.replace("\\", "/").rpartition("/")

@@ -12,7 +12,7 @@ from punchboard.expressions.insertions import Value, literal
 from punchboard.geometry import IDENTITY
 from punchboard.problems import Origin, located
 
-_FAN = re.compile(r"(.+)\*(\d{1,9})")
+_FAN = re.compile(r"(.+)#(\d{1,9})")
 
 
 def names_pieces(typed: str, at: Origin, assets: Assets) -> bool:
@@ -25,7 +25,7 @@ def names_pieces(typed: str, at: Origin, assets: Assets) -> bool:
 
 
 def pieces_element(typed: str, at: Origin) -> PieceElement:
-    """Read `cards/barge`, `cards/barge#back`, `cards/barge,cards/lock` or `cards*5`."""
+    """Read `cards/barge`, `cards/barge#back`, `cards/barge,cards/lock` or `cards#5`."""
     names, fan = _without_fan(typed)
     return PieceElement(at=at, piece=Value(literal(names), at), fan=Value(fan, at))
 

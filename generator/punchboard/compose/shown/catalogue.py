@@ -62,7 +62,11 @@ class PieceCatalogue:
         if prefix in self._components:
             return True
         close = nearest(prefix, self._components)
-        return any(f"{one}/{slug(typed)}" in self._entries_of(one) for one in close)
+        return any(self.has(f"{one}/{typed}") for one in close)
+
+    def has(self, name: str) -> bool:
+        prefix, typed = _parts(name)
+        return prefix in self._components and f"{prefix}/{slug(typed)}" in self._entries_of(prefix)
 
     def find(self, name: str, most: int = 1) -> tuple[ShownPiece, ...]:
         """Return the piece of an id, or up to `most` pieces from across the component of a name."""

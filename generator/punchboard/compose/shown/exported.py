@@ -17,7 +17,7 @@ _DEEPEST = 4  # folders between that list and a picture
 
 def warn_if_exported(name: str, at: Origin, context: Context) -> None:
     file = context.assets.image_file(name, context.row.file)
-    if file is None or not _is_exported(file):
+    if file is None or file.suffix not in (".png", ".svg") or not _is_exported(file):
         return
     wanted = _piece_named(file, context)
     in_rules = context.row.file.lower().endswith(".md")

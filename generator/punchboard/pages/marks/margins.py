@@ -40,8 +40,10 @@ def margins(side: SheetSide, legend: str, credits: str, typesetter: Typesetter) 
     first, second = _strips(side.paper, side.used)
     width = min(typesetter.measure(legend, 1000, 6).width + 0.5, first.length)
     box = Box(first.start(width, side.crop_marks), 0, width, _HEIGHT)
-    written = [(first, box, typesetter.draw(legend, box, 6, colour=GREY, valign="middle"))]
-    if side.side == "front" and second.length >= 70:
+    written = []
+    if not side.bare:
+        written.append((first, box, typesetter.draw(legend, box, 6, colour=GREY, valign="middle")))
+    if side.side == "front" and not side.bare and second.length >= 70:
         box = Box(0 if credits else second.start(68, side.crop_marks), 0, 68, _HEIGHT)
         written.append((second, box, _ruler(box, typesetter)))
     if credits:
