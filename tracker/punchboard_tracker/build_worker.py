@@ -42,7 +42,8 @@ def _main(source: str) -> None:
     except BuildError as failure:
         _tell(BuildOutcome(trouble=str(failure.problems[0])))
         return
-    drawn = [(part, piece) for part in composition.components for piece in part.pieces]
+    boxed = [part for part in composition.components if part.component.kind != "page"]
+    drawn = [(part, piece) for part in boxed for piece in part.pieces]
     pieces = tuple(
         PrintedPiece(
             piece.id,

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from punchboard import limits
-from punchboard.bundled import bundled_games
+from punchboard.bundled import bundled_examples, bundled_games
 from punchboard.define.bare_tables import bare_decks, is_game_file
 from punchboard.define.boxes import sized_box
 from punchboard.define.colours import Colour, parse_colour
@@ -63,7 +63,7 @@ def locate(source: str | Path) -> Path | None:
     """The game file, spreadsheet or folder of images that is meant, or None for a link."""
     if re.match(r"https?://", str(source)):
         return None
-    path, games = Path(source), bundled_games()
+    path, games = Path(source), bundled_games() | bundled_examples()
     try:
         if path.is_dir():
             file = find_file(path, "game.yaml") or find_file(path, "game.yml")
