@@ -149,3 +149,12 @@ def test_a_piece_too_large_to_fold_says_that_its_back_is_apart(tmp_path):
     source = game(component(count=1, back=True, size="180x200"))
     assert "Glue" in problems_of(tmp_path, source, backs="fold")["cannot-fold"][0].message
     assert "Bcards1" in printed(tmp_path, source, backs="fold").text(2)
+
+
+@pytest.mark.parametrize(("size", "offset"), [("60x95", "0,5"), ("64x60", "-7,0")])
+def test_shifted_backs_stay_within_the_printers_reach(tmp_path, size, offset):
+    source = game(component(count=12, back=True, size=size))
+    for box in (
+        slot.box for slot in printed(tmp_path, source, back_offset=offset).slots(face="back")
+    ):
+        assert min(box.x, box.y, 210 - box.right, 297 - box.bottom) >= 3.99

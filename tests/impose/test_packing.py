@@ -100,3 +100,10 @@ def test_every_piece_is_printed_once_whole_and_clear_of_the_rest(sizes, paper, b
 def test_small_pieces_go_beside_large_ones_that_fill_their_only_sheet(tmp_path):
     large, small = component("large", 2, size="140x130"), component("small", 4, size=30)
     assert {slot.page for slot in printed(tmp_path, game(large, small)).slots()} == {2}
+
+
+def test_small_pieces_that_come_first_still_share_the_sheets_of_large_ones(tmp_path):
+    small = [component(name, 1, size=size) for name, size in (("a", "190x100"), ("b", "189x100"))]
+    large = [component(name, 1, size=size) for name, size in (("c", "190x170"), ("d", "189x170"))]
+    sheets = printed(tmp_path, game(*small, *large))
+    assert len({slot.page for slot in sheets.slots()}) == 2

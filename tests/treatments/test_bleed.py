@@ -102,3 +102,10 @@ def test_art_of_any_proportions_leaves_no_white_in_the_bleed(tmp_path, size):
     across, down = ((0, 1), (60, -1)), ((0, 1), (80, -1))
     spots = [(x + i * dx, y + j * dy) for x, i in across for y, j in down for dx, dy in steps]
     assert [at(*spot) for spot in spots] == [RED] * 16
+
+
+def test_a_road_that_ends_at_the_trim_runs_straight_on(tmp_path):
+    at, _ = card(
+        tmp_path, "{shape: line, points: [[0, 40], [30, 40]], stroke: red, stroke_width: 4}"
+    )
+    assert [at(-2.5, 40), at(-2.5, 44), at(33, 40)] == [RED, WHITE, WHITE]
