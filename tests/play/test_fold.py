@@ -4,7 +4,7 @@ import pytest
 
 from punchboard.play import facts
 from punchboard.play.events import ChooseEvent
-from punchboard.play.fold import check_fresh
+from punchboard.play.lateness import check_fresh
 from punchboard.play.refusals import Refused
 from punchboard.play.rules.model import FieldCell
 from tests.play.plays import FoldedPlay, rules_of

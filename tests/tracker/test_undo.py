@@ -171,4 +171,6 @@ def test_undo_equals_never_having_done_it(shared, game, data):
         twin.send(**move)
     same = ("status", "why", "turn", "round", "current", "next", "table", "players", "winners")
     expected = twin.state
+    for player in (*state["players"], *expected["players"]):
+        del player["seconds"]  # The twin was played by another clock.
     assert {name: state[name] for name in same} == {name: expected[name] for name in same}

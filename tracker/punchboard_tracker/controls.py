@@ -1,5 +1,6 @@
 """What a page needs to draw a game's counters, buttons and forms. It is sent no expression."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -8,9 +9,22 @@ from msgspec import Struct, structs
 from punchboard.expressions.cells import Scope
 from punchboard.names import key
 from punchboard.play.fold import opening
-from punchboard.play.rules.model import LARGEST, Answer, Appearance, Cells, Field, Question, Rules
-from punchboard.play.rules.questions import bounds, usual_answer
-from punchboard.play.rules.setup import fixed_scope, resolve_settings
+from punchboard.play.lateness import lifetime_of
+from punchboard.play.rules.dependencies import changed_by, names_behind
+from punchboard.play.rules.model import (
+    LARGEST,
+    ActionRule,
+    Answer,
+    Appearance,
+    Cells,
+    CellValue,
+    Effect,
+    Field,
+    Question,
+    Rules,
+)
+from punchboard.play.rules.questions import amount, bounds, usual_answer
+from punchboard.play.rules.setup import fixed_scope, resolve_settings, starting_value
 from punchboard.play.rules.spec import Step
 from punchboard.play.state import Play
 from punchboard.problems import Invalid
@@ -44,13 +58,40 @@ class FieldControl(AppearanceView, frozen=True, kw_only=True):
     pooled: bool
     lasts: str
     overdraft: bool
+    start: CellValue
+    source: str
+    reads: list[str]
+    """The fields that a derived value is worked out from."""
+    skips: bool
+    """Whether a change to it can put a player out or back in."""
     min: float | None
     max: float | None
+
+
+class EffectPreview(Struct, frozen=True):
+    """What a phone may show of an effect before the host has answered.
+
+    A counter rises by `amount`, or by the answer to `input`. With neither, only the host knows.
+    """
+
+    field: str
+    amount: float | None = None
+    input: str | None = None
+
+
+class TimerControl(Struct, frozen=True):
+    turn: float
+    bank: float
+    add: float
 
 
 class ActionControl(AppearanceView, frozen=True, kw_only=True):
     name: str
     personal: bool
+    again: bool
+    clamp: bool
+    lasts: str
+    effects: list[EffectPreview]
     step: Step
     ask: list[QuestionControl]
 
@@ -59,6 +100,7 @@ class RollControl(AppearanceView, frozen=True, kw_only=True):
     name: str
     ask: list[QuestionControl]
     faces: list[AppearanceView]
+    opposed: bool
 
 
 class TableControls(Struct, frozen=True, kw_only=True):
@@ -70,7 +112,18 @@ class TableControls(Struct, frozen=True, kw_only=True):
     turn_name: str
     score_is: str
     score_so_far_is: str
+    score_parts: list[str]
+    """The player's counters whose sum is the score, or nothing if it is no plain sum."""
+    score_reads: list[str]
+    score_sheet: bool
     has_scoring: bool
+    passing: bool
+    reorders: bool
+    """Whether the rules work out each round's order."""
+    timer: TimerControl | None
+    cooperative: bool
+    has_results: bool
+    team_looks: list[AppearanceView]
     drawn: bool
     opening: Cells
     """The table's counters before the first turn."""
@@ -95,6 +148,10 @@ def controls(play: Play) -> TableControls:
             **structs.asdict(action.look),
             name=name,
             personal=action.personal,
+            again=action.again,
+            clamp=action.clamp,
+            lasts=lifetime_of(rules, action),
+            effects=[_preview(play, action, effect) for effect in action.effects],
             step=action.step,
             ask=_form(action.ask, play.scope),
         )
@@ -106,6 +163,7 @@ def controls(play: Play) -> TableControls:
             name=name,
             ask=_form(roll.ask, play.scope),
             faces=_appearances(roll.faces),
+            opposed=roll.opposed,
         )
         for name, roll in rules.rolls.items()
     ]
@@ -118,7 +176,16 @@ def controls(play: Play) -> TableControls:
         turn_name=rules.turn_name,
         score_is=rules.score,
         score_so_far_is=_score_so_far(rules),
+        score_parts=score_parts(rules),
+        score_reads=_fields_behind(rules, rules.score),
+        score_sheet=rules.score_sheet,
         has_scoring=rules.has_scoring_step,
+        passing=rules.passing,
+        reorders=bool(rules.order or rules.starts),
+        timer=_timer(play),
+        cooperative=rules.is_cooperative,
+        has_results=rules.together or any(end.result for end in rules.ends),
+        team_looks=_appearances(rules.teams),
         drawn=play.setup.drawn,
         opening=rules.by_kind(opening(play).table).counters,
         fields=[_field(play, name, one) for name, one in rules.fields.items() if not one.hidden],
@@ -143,9 +210,47 @@ def _field(play: Play, name: str, field: Field) -> FieldControl:
         pooled=play.rules.is_pooled(name),
         lasts=field.lasts,
         overdraft=any(other.overdraft == name for other in play.rules.fields.values()),
+        start=None if field.kind == "value" else starting_value(field, play.scope),
+        source=field.source,
+        reads=_fields_behind(play.rules, field.value),
+        skips=bool(changed_by(play.rules, [name]) & names_behind(play.rules, [play.rules.out])),
         min=least,
         max=most,
     )
+
+
+def _preview(play: Play, action: ActionRule, effect: Effect) -> EffectPreview:
+    if effect.verb == "add" and not play.rules.fields[effect.field].per:
+        if key(effect.value) in action.ask and not effect.value.startswith("-"):
+            return EffectPreview(effect.field, input=key(effect.value))
+        if not names_behind(play.rules, [effect.value]) & action.ask.keys():
+            with suppress(Invalid):
+                return EffectPreview(effect.field, amount(effect.value, play.scope))
+    return EffectPreview(effect.field)
+
+
+def _timer(play: Play) -> TimerControl | None:
+    """A timer of 0 seconds is none, so that a setting can switch it off."""
+    with suppress(Invalid):
+        if rule := play.rules.timer:
+            timer = TimerControl(
+                *(amount(s or "0", play.scope) for s in (rule.turn, rule.bank, rule.add))
+            )
+            return timer if timer.turn > 0 or timer.bank > 0 else None
+    return None
+
+
+def _fields_behind(rules: Rules, source: str) -> list[str]:
+    return sorted(names_behind(rules, [source]) & rules.fields.keys())
+
+
+def score_parts(rules: Rules) -> list[str]:
+    parts = [re.sub(r"^\$\{(.*)\}$", r"\1", part.strip()) for part in rules.score.split("+")]
+    own = [
+        n for n, f in rules.fields.items() if (f.kind, f.owner, f.per) == ("counter", "player", ())
+    ]
+    is_plain = all(part.isidentifier() and key(part) in own for part in parts)
+    return list(map(key, parts)) if is_plain else []
 
 
 def _score_so_far(rules: Rules) -> str:

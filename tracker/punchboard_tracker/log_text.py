@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from punchboard.expressions.cells import show
 from punchboard.play import facts
+from punchboard.play.changes import cell_named
 from punchboard.play.events import ActionEvent, AdjustEvent, ChooseEvent, Event
 from punchboard.play.facts import Fact
 from punchboard.play.rules.model import CellValue
@@ -13,12 +14,24 @@ from punchboard.play.state import Play
 def log_text(play: Play, event: Event, happened: Sequence[Fact]) -> str:
     """Return an event's line in the log, such as "Ana: Coins +2, now 5. The end is near."."""
     if isinstance(event, AdjustEvent | ChooseEvent | ActionEvent):
-        said = _by(play, event.player, _changes(play, event.player, happened))
+        said = _by(play, event.player, _changes(play, event, happened))
     else:
-        said = _sentence(play, event.player, happened[0])
+        direct = (one for one in happened if not isinstance(one, facts.Consequence))
+        said = " ".join(_sentence(play, event.player, one) for one in direct)
     after = (_consequence(play, one) for one in happened if isinstance(one, facts.Consequence))
     more = " ".join(filter(None, after))
     return f"{said.removesuffix('.')}. {more}" if more else said
+
+
+def verdict(play: Play, winners: Sequence[int], result: str | None) -> str:
+    """Return who won a finished play, such as "Red wins" or "Everyone loses"."""
+    names = play.setup.players
+    if result:
+        return f"{'Everyone' if names[1:] else names[0]} {'wins' if result == 'won' else 'loses'}"
+    if not names[1:]:
+        return f"{names[0]} has finished"
+    sides = list(dict.fromkeys((play.setup.teams or names)[seat] for seat in winners))
+    return f"{listing(sides)} {'share the win' if sides[1:] else 'wins'}"
 
 
 def listing(names: Sequence[str]) -> str:
@@ -39,6 +52,16 @@ def _sentence(play: Play, by: int | None, fact: Fact) -> str:
             if seat is None:
                 return f"{turn_name} {turn} begins."
             return f"{turn_name} {turn}: {names[seat]}{' again' if again else ''}."
+        case facts.PlayerPassed(seat):
+            return f"{names[seat]} passes."
+        case facts.OrderSet(seats):
+            return f"From the next round: {', '.join(names[seat] for seat in seats)}."
+        case facts.EndTakenBack():
+            return "The end was taken back."
+        case facts.PlayerReady(seat):
+            return f"{names[seat]}’s points are in."
+        case facts.ResultCorrected():
+            return "The table settled the result."
         case facts.LastTurnEnded(turn):
             return f"{turn_name} {turn} was the last."
         case facts.EndedByHand():
@@ -51,12 +74,16 @@ def _sentence(play: Play, by: int | None, fact: Fact) -> str:
             return _by(play, by, f"Note{f' on {piece}' if piece else ''}: {text}")
         case facts.FeedbackGiven(seat):
             return f"{'Someone' if seat is None else names[seat]} gave feedback."
-    raise AssertionError(f"No event begins with {fact}.")
+    raise AssertionError(f"{fact} has no sentence of its own.")
 
 
-def _changes(play: Play, seat: int | None, happened: Sequence[Fact]) -> str:
+def _changes(
+    play: Play, event: AdjustEvent | ChooseEvent | ActionEvent, happened: Sequence[Fact]
+) -> str:
     """Supplies go unsaid, since they only mirror what is said."""
-    rules = play.rules
+    rules, seat = play.rules, event.player
+    if isinstance(event, AdjustEvent) and not event.by:
+        return f"{rules.label_of(cell_named(play, event))} 0 in round {event.round}."
     supplies = {field.source for field in rules.fields.values()}
     actions = [_action(one) for one in happened if isinstance(one, facts.ActionTaken)]
     cells = "; ".join(
@@ -89,8 +116,7 @@ def _consequence(play: Play, fact: facts.Consequence) -> str:
             return f"{names[seat]} is {'out' if out else 'back in'}."
         case facts.EndMet(why):
             return why
-        case facts.StatusChanged("finished", winners):
-            verb = "share the win" if winners[1:] else "wins"
-            return f"{listing([names[seat] for seat in winners])} {verb}."
+        case facts.StatusChanged("finished", winners, result):
+            return f"{verdict(play, winners, result)}."
         case _:
             return {"ending": "The end is near.", "scoring": "Time to score."}.get(fact.status, "")

@@ -2,18 +2,20 @@
 
 import secrets
 import unicodedata
+from itertools import cycle, islice
 from random import Random
 from typing import Literal
 
 from msgspec import Struct
 
+from punchboard.names import key, suggest
 from punchboard.play.rules import Rules
 from punchboard.play.rules.model import Answer
 from punchboard.play.rules.setup import resolve_settings
 from punchboard.play.state import Play, PlaySetup
 from punchboard.problems import Invalid, quoted
 from punchboard_tracker import limits
-from punchboard_tracker.any_game import ANY, as_set, tidy_categories
+from punchboard_tracker.any_game import ANY, as_set, tidy_categories, without_idle_extras
 from punchboard_tracker.refusals import Malformed, TooLarge
 
 # Crockford's alphabet, which has no letter that reads as a digit. Ten of these are 50 bits.
@@ -26,6 +28,8 @@ class NewTableRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     players: tuple[str, ...]
     settings: dict[str, Answer | tuple[str, ...]] = {}
     first: int | Literal["random"] = 0
+    teams: tuple[str, ...] = ()
+    """Each seat's team. Without it, a game's teams take every other seat."""
     rematch_of: str | None = None
     """The code of a table whose phones are to be invited to this one."""
 
@@ -53,8 +57,18 @@ def new_play(rules: Rules, wanted: NewTableRequest, now: float, chance: Random) 
         raise Malformed(invalid.message) from None
     if rules.game == ANY:
         settings["categories"] = tidy_categories(str(settings["categories"]))
-    drawn = wanted.first == "random"
-    setup = PlaySetup(players=names, settings=settings, first=first, started=now, drawn=drawn)
+        settings = without_idle_extras(settings)
+    setup = PlaySetup(
+        players=names,
+        settings=settings,
+        first=first,
+        started=now,
+        drawn=wanted.first == "random",
+        teams=_teams(rules, wanted.teams, len(names)),
+        timed=True,
+    )
+    if setup.teams and rules.game == ANY and settings.get("together"):
+        raise Malformed("In a co-operative game everyone is on one side. Leave out the teams.")
     return Play(as_set(rules, settings) if rules.game == ANY else rules, setup)
 
 
@@ -72,6 +86,28 @@ def _names(rules: Rules, typed: tuple[str, ...]) -> tuple[str, ...]:
         if name.casefold() in map(str.casefold, names[:place]):
             raise Malformed(f"Two players are named {quoted(name)}. Add an initial to one.")
     return names
+
+
+def _teams(rules: Rules, typed: tuple[str, ...], players: int) -> tuple[str, ...]:
+    known = {key(team.label): team.label for team in rules.teams}
+    if not typed:
+        return tuple(islice(cycle(known.values()), players)) if players > 1 else ()
+    if not known and rules.game != ANY:
+        raise Malformed(f"{rules.name} has no teams. Name them in its tracker: section first.")
+    names = list(map(_one_line, typed))
+    if len(names) != players or not all(names):
+        raise Malformed(f"Give a team for each of the {players} players.")
+    for name in names:
+        if len(name) > limits.NAME_CHARACTERS:
+            raise TooLarge(f"A name can have {limits.NAME_CHARACTERS} characters.")
+        if not rules.teams:
+            known.setdefault(key(name), name)
+        elif key(name) not in known:
+            raise Malformed(f"There is no team {quoted(name)}. {suggest(name, known.values())}")
+    teams = tuple(known[key(name)] for name in names)
+    if len(set(teams)) < 2:
+        raise Malformed(f"Everyone is in {teams[0]}. Put someone in another team.")
+    return teams
 
 
 def _one_line(text: str) -> str:

@@ -5,6 +5,10 @@ from punchboard.play.refusals import Malformed, Refused
 __all__ = ["Malformed", "Refused"]
 
 
+class NeedsConsent(Refused):
+    """A careful undo would do more than it seems to. Sent again as a plain one, it is accepted."""
+
+
 class NoKey(Refused):
     """The request needs the host's key."""
 
@@ -39,6 +43,7 @@ _STATUSES: dict[type[Refused], int] = {
     Forbidden: 403,
     NotFound: 404,
     Refused: 409,
+    NeedsConsent: 428,
     TooLarge: 413,
     TooManyGuesses: 429,
     Busy: 503,

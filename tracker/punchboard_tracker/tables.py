@@ -7,14 +7,23 @@ from random import SystemRandom
 from msgspec import json
 
 from punchboard.play import dice
-from punchboard.play.events import Event, FeedbackEvent, LogEntry, NoteEvent, RollEvent, UndoEvent
+from punchboard.play.events import (
+    Event,
+    FeedbackEvent,
+    LogEntry,
+    NoteEvent,
+    PassEvent,
+    RollEvent,
+    UndoEvent,
+)
 from punchboard.play.fold import opening
 from punchboard.play.refusals import as_refusals
 from punchboard.play.rules import Rules
 from punchboard_tracker import limits
+from punchboard_tracker.any_game import ANY
 from punchboard_tracker.log import LogLine, lines_after_undo, new_line
 from punchboard_tracker.new_table import NewTableRequest, code_meant, new_code, new_play
-from punchboard_tracker.refusals import NotFound, Refused, TooLarge
+from punchboard_tracker.refusals import Malformed, NotFound, Refused, TooLarge
 from punchboard_tracker.store import PrintedPiece, Store, StoredTable
 
 NO_TABLE = "There is no table with that code. Check it with the host."
@@ -48,8 +57,11 @@ class Tables:
 
     def delete(self, code: str) -> None:
         with self._store.transaction():
-            self._store.delete_table(self.get(code).code)
-        self._changed(code)
+            table = self.get(code)
+            inviting = [one.code for one in self._store.tables() if one.rematch == table.code]
+            self._store.delete_table(table.code)
+        for changed in (code, *inviting):
+            self._changed(changed)
 
     def record_build(
         self, table: StoredTable, build: str, pieces: tuple[PrintedPiece, ...]
@@ -75,8 +87,11 @@ class Tables:
         self._changed(code)
 
     def _lines_for(self, table: StoredTable, event: Event) -> list[LogLine]:
+        rules = table.play.rules
         if isinstance(event, UndoEvent):
             return self._undone(table, event)
+        if isinstance(event, PassEvent) and not rules.passing and rules.game != ANY:
+            raise Malformed("This game has no passing. End the turn with next.")
         faces: tuple[str, ...] = ()
         title = ""
         if isinstance(event, RollEvent):

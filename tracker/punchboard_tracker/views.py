@@ -6,14 +6,18 @@ from typing import Literal
 
 from msgspec import Struct
 
+from punchboard.names import key
 from punchboard.play import dice
-from punchboard.play.events import RollEvent
+from punchboard.play.events import RollEvent, UndoEvent
 from punchboard.play.rules.model import Answer, Cells, Rules
 from punchboard.play.rules.setup import resolve_settings
+from punchboard.play.rules.spec import Outcome
+from punchboard.play.scoring import ends_still_met, leaders, score_of
 from punchboard.play.state import Play, Status
-from punchboard.play.turns import coming
+from punchboard.play.turns import coming, next_order
 from punchboard.problems import Invalid
 from punchboard_tracker.log import LogLine
+from punchboard_tracker.log_text import verdict
 from punchboard_tracker.refusals import Refused
 from punchboard_tracker.store import StoredTable
 
@@ -29,6 +33,18 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     out: bool
     rank: int | None
     answered: bool
+    team: str | None
+    seconds: float
+    turns: int
+    extra_turns: int
+    passed: int
+    ready: bool
+
+
+class TeamView(Struct, frozen=True):
+    name: str
+    seats: list[int]
+    score: int | float
 
 
 class LineView(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -41,9 +57,12 @@ class LineView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str
     undone: bool
     faces: tuple[str, ...] | None = None
-    """Only a roll has `faces`, `results` and `sides`."""
+    """Only a roll has `faces`, `results`, `sides` and the name of its `roll`."""
     results: dict[str, str] | None = None
     sides: list[int] | None = None
+    roll: str | None = None
+    undoes: str | None = None
+    """The id of the event that an undo names."""
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -54,16 +73,27 @@ class TableView(Struct, frozen=True, kw_only=True):
     status: Status
     why: str
     ends_with: Literal["turn", "round"] | None
+    end_lapsed: bool
+    """Whether a triggered end's condition no longer holds, so that it can be taken back."""
+    result: Outcome | None
+    verdict: str
     turn: int
     round: int
     current: int | None
     next: int | None
+    order: tuple[int, ...]
+    next_order: tuple[int, ...] | None
+    """The next round's order as things stand. None if the rules cannot work it out."""
+    by_hand: bool
+    """Whether the table has set `next_order` itself."""
     first: int
     settings: dict[str, Answer]
     table: Cells
     choices: Cells
     values: Cells
     players: list[PlayerView]
+    teams: list[TeamView]
+    leaders: list[int]
     winners: list[int]
     started: float
     round_started: float
@@ -85,7 +115,14 @@ class OfferedGameView(Struct, frozen=True, kw_only=True):
 
 def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
     play, state = table.play, table.state
-    rules, setup, live = play.rules, play.setup, state.status in ("playing", "ending")
+    rules, setup = play.rules, play.setup
+    following, coming_order, lapsed = None, None, False
+    # An expression that fails just now must not hide the table from those who can mend it.
+    with suppress(Invalid):
+        if state.is_live:
+            lapsed = bool(state.ends) and ends_still_met(play, state) != state.ends
+            following = coming(play, state)[0]
+            coming_order = next_order(play, state)
     shared = rules.by_kind(state.table)
     return TableView(
         code=table.code,
@@ -95,16 +132,28 @@ def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
         status=state.status,
         why=state.why,
         ends_with=_ends_with(table),
+        end_lapsed=lapsed,
+        result=state.result,
+        verdict=verdict(play, state.winners, state.result) if state.status == "finished" else "",
         turn=state.turn,
         round=state.round,
         current=state.current,
-        next=coming(play, state)[0] if live else None,
+        next=following,
+        order=play.order_in(state),
+        next_order=coming_order,
+        by_hand=bool(state.next_order),
         first=setup.first,
         settings=setup.settings,
         table=shared.counters,
         choices=shared.choices,
         values=shared.values,
         players=[_player_view(table, seat) for seat in range(len(state.players))],
+        teams=[
+            TeamView(setup.teams[side[0]], side, score_of(state, side))
+            for side in play.sides
+            if setup.teams
+        ],
+        leaders=leaders(play, state),
         winners=state.winners,
         started=setup.started,
         round_started=state.round_started,
@@ -117,9 +166,10 @@ def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
 
 def line_view(play: Play, line: LogLine) -> LineView:
     event = line.entry.event
-    faces, results, sides = None, None, None
+    faces, results, sides, roll = None, None, None, None
     if isinstance(event, RollEvent):
         faces, results, sides = line.entry.faces, dict[str, str](), list[int]()
+        roll = key(event.name) or next(iter(play.rules.rolls))
         with suppress(Invalid, Refused):  # An undone roll may not fit the state beside it.
             results = dice.read_out(play, line.state, event, faces)
             sides = dice.shapes(play, line.state, event)
@@ -135,6 +185,8 @@ def line_view(play: Play, line: LogLine) -> LineView:
         faces=faces,
         results=results,
         sides=sides,
+        roll=roll,
+        undoes=event.event if isinstance(event, UndoEvent) else None,
     )
 
 
@@ -161,6 +213,12 @@ def _player_view(table: StoredTable, seat: int) -> PlayerView:
         out=player.out,
         rank=player.rank,
         answered=player.answered,
+        team=teams[seat] if (teams := table.play.setup.teams) else None,
+        seconds=player.seconds,
+        turns=player.turns,
+        extra_turns=player.extra_turns,
+        passed=player.passed,
+        ready=player.ready,
     )
 
 

@@ -49,7 +49,7 @@ def cell_named(play: Play, event: AdjustEvent | ChooseEvent) -> FieldCell:
 def adjust(play: Play, state: PlayState, event: AdjustEvent) -> PlayState:
     cell = cell_named(play, event)
     field = play.rules.fields[cell.field]
-    if not event.by:
+    if not event.by and event.round is None:
         raise Malformed("A change of 0 changes nothing.")
     if play.rules.is_pooled(cell.field):
         raise Refused(f"{field.look.label} follows what is taken from it. Change that instead.")

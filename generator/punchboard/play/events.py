@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from punchboard.play.rules.model import LARGEST, Answer, CellValue
-from punchboard.play.rules.spec import Step
+from punchboard.play.rules.spec import Outcome, Step
 
 Rating = Annotated[int, Meta(ge=1, le=5)]
 Turn = Annotated[int, Meta(ge=1, le=LARGEST)]
@@ -26,23 +26,39 @@ class _Event(
     player: int | None = None
 
 
-class AdjustEvent(_Event, frozen=True, kw_only=True):
+class _Change(_Event, frozen=True, kw_only=True):
+    """`turn` and `round` are what the phone showed, in case the change arrives after their end."""
+
+    turn: Turn | None = None
+    round: Turn | None = None
+
+
+class _TurnEnd(_Event, frozen=True, kw_only=True):
+    """`current` is whose turn the phone showed, and `at` is when it was tapped."""
+
+    turn: int
+    current: int | None = None
+    at: float | None = None
+
+
+class AdjustEvent(_Change, frozen=True, kw_only=True):
+    """With `round`, the points go on that line of the score sheet, and `by` can be 0."""
+
     counter: str
     by: Annotated[int, Meta(ge=-2 * LARGEST, le=2 * LARGEST)]
 
 
-class ActionEvent(_Event, frozen=True, kw_only=True):
+class ActionEvent(_Change, frozen=True, kw_only=True):
     name: str
     inputs: dict[str, Answer] = {}
 
 
-class ChooseEvent(_Event, frozen=True, kw_only=True):
-    """`was` and `turn` say what the phone saw, so that a late choice overwrites no newer one."""
+class ChooseEvent(_Change, frozen=True, kw_only=True):
+    """`was` is what the phone saw, so that a late choice overwrites no newer one."""
 
     name: str
     value: CellValue
     was: CellValue | UnsetType = UNSET
-    turn: Turn | None = None
 
 
 class RollEvent(_Event, frozen=True, kw_only=True):
@@ -50,22 +66,47 @@ class RollEvent(_Event, frozen=True, kw_only=True):
     inputs: dict[str, Answer] = {}
 
 
-class NextEvent(_Event, frozen=True, kw_only=True):
-    turn: int
+class NextEvent(_TurnEnd, frozen=True, kw_only=True):
+    """The turn is over."""
+
+
+class PassEvent(_TurnEnd, frozen=True, kw_only=True):
+    """The player whose turn it is takes no more in this round. Without turns, `player` says who."""
+
+
+class OrderEvent(_Event, frozen=True, kw_only=True):
+    """The seats play in this order from the next round on."""
+
+    seats: tuple[int, ...]
+
+
+class ResumeEvent(_Event, frozen=True, kw_only=True):
+    """Takes back each triggered end whose condition no longer holds."""
+
+
+class ReadyEvent(_Event, frozen=True, kw_only=True):
+    """`player` has entered all their points. Once all have, the results are shown."""
 
 
 class FinishEvent(_Event, frozen=True, kw_only=True):
     """With `step`, two phones that end the play at once do not skip the scoring."""
 
     step: Step | None = None
+    result: Outcome | None = None
+    winners: Annotated[tuple[int, ...], Meta(min_length=1)] | None = None
 
 
 class AbandonEvent(_Event, frozen=True, kw_only=True):
-    pass
+    """If it is `careful`, it is refused once the play is finished."""
+
+    careful: bool = False
 
 
 class UndoEvent(_Event, frozen=True, kw_only=True):
+    """If it is `careful`, it is refused where it would move later turns or change a result."""
+
     event: str
+    careful: bool = False
 
 
 class NoteEvent(_Event, frozen=True, kw_only=True):
@@ -92,6 +133,10 @@ Event = (
     | ChooseEvent
     | RollEvent
     | NextEvent
+    | PassEvent
+    | OrderEvent
+    | ResumeEvent
+    | ReadyEvent
     | FinishEvent
     | AbandonEvent
     | UndoEvent

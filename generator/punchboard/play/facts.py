@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from punchboard.play.rules.model import Answer, CellValue, FieldCell
+from punchboard.play.rules.spec import Outcome
 from punchboard.play.state import Status
 
 
@@ -28,6 +29,28 @@ class TurnBegan(Struct, frozen=True):
     seat: int | None
     again: bool
     """Whether the same seat had the turn before."""
+
+
+class PlayerPassed(Struct, frozen=True):
+    seat: int
+
+
+class OrderSet(Struct, frozen=True):
+    """The table set the next round's order by hand."""
+
+    seats: tuple[int, ...]
+
+
+class EndTakenBack(Struct, frozen=True):
+    """A triggered end no longer counts."""
+
+
+class PlayerReady(Struct, frozen=True):
+    seat: int
+
+
+class ResultCorrected(Struct, frozen=True):
+    """The table named the winners or the result of a play that was finished already."""
 
 
 class LastTurnEnded(Struct, frozen=True):
@@ -68,8 +91,11 @@ class EndMet(Struct, frozen=True):
 
 
 class StatusChanged(Struct, frozen=True):
+    """The status changed, or else who won."""
+
     status: Status
     winners: tuple[int, ...]
+    result: Outcome | None = None
 
 
 Consequence = OutChanged | EndMet | StatusChanged
@@ -79,6 +105,11 @@ Fact = (
     | CellChanged
     | DiceRolled
     | TurnBegan
+    | PlayerPassed
+    | OrderSet
+    | EndTakenBack
+    | PlayerReady
+    | ResultCorrected
     | LastTurnEnded
     | EndedByHand
     | ScoringClosed

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from msgspec import UnsetType, structs
+from msgspec import structs
 
 from punchboard.play import changes, dice, events, facts
 from punchboard.play.events import Event, LogEntry
@@ -11,9 +11,9 @@ from punchboard.play.facts import Fact
 from punchboard.play.refusals import Malformed, Refused, as_refusals
 from punchboard.play.rules.setup import starting_cells
 from punchboard.play.rules.survey import checked_answers
-from punchboard.play.scoring import finished, recalculated, stopped
+from punchboard.play.scoring import ends_still_met, finished, recalculated, stopped, with_turn_timed
 from punchboard.play.state import Play, PlayerState, PlayState
-from punchboard.play.turns import advanced, with_seat
+from punchboard.play.turns import advanced, after_pass
 
 _Outcome = tuple[PlayState, list[Fact]]
 
@@ -38,30 +38,24 @@ def fold(play: Play, state: PlayState, entry: LogEntry) -> _Outcome:
     An undo is not folded. The log is folded again without the entry that it names.
     """
     event = entry.event
-    if event.player is not None and not 0 <= event.player < len(state.players):
-        raise Malformed(f"The seats at this table are 0 to {len(state.players) - 1}.")
-    if state.is_over and not isinstance(
-        event, events.NoteEvent | events.FeedbackEvent | events.AbandonEvent
-    ):
+    check_seat(state, event)
+    if state.is_over and not _is_for_afterwards(state, event):
         raise Refused(f"This play is {state.status}. Undo its last step to go on.")
     with as_refusals():
         after, done = _FOLDS[type(event)](play, state, event, entry)
     return after, [*done, *_consequences(state, after)]
 
 
-def check_fresh(play: Play, state: PlayState, event: Event) -> None:
-    """Refuse a choice made by a phone that had not seen a later one. A replay does not ask."""
-    if not isinstance(event, events.ChooseEvent):
-        return
-    with as_refusals():
-        cell = changes.cell_named(play, event)
-        field, label = play.rules.fields[cell.field], play.rules.label_of(cell)
-        wanted = changes.as_choice(field, event.value)
-    now = state.value(cell)
-    if field.lasts == "turn" and event.turn not in (None, state.turn):
-        raise Refused(f"{label} was chosen for a {play.rules.turn_name} that is over.")
-    if not isinstance(event.was, UnsetType) and now not in (event.was, wanted):
-        raise Refused(f"{label} was changed on another phone in the meantime.")
+def check_seat(state: PlayState, event: Event) -> None:
+    if event.player is not None and not 0 <= event.player < len(state.players):
+        raise Malformed(f"The seats at this table are 0 to {len(state.players) - 1}.")
+
+
+def _is_for_afterwards(state: PlayState, event: Event) -> bool:
+    if isinstance(event, events.FinishEvent):
+        # This is how a tie is broken by hand, once the ranks have shown it.
+        return state.status == "finished" and bool(event.result or event.winners)
+    return isinstance(event, events.NoteEvent | events.FeedbackEvent | events.AbandonEvent)
 
 
 def _consequences(before: PlayState, after: PlayState) -> Iterator[facts.Consequence]:
@@ -70,8 +64,8 @@ def _consequences(before: PlayState, after: PlayState) -> Iterator[facts.Consequ
             yield facts.OutChanged(seat, now.out)
     if after.why != before.why:
         yield facts.EndMet(after.why)
-    if after.status != before.status:
-        yield facts.StatusChanged(after.status, tuple(after.winners))
+    if (after.status, after.winners) != (before.status, before.winners):
+        yield facts.StatusChanged(after.status, tuple(after.winners), after.result)
 
 
 def _adjust(play: Play, state: PlayState, event: events.AdjustEvent, entry: LogEntry) -> _Outcome:
@@ -108,33 +102,101 @@ def _roll(play: Play, state: PlayState, event: events.RollEvent, entry: LogEntry
 
 
 def _next(play: Play, state: PlayState, event: events.NextEvent, entry: LogEntry) -> _Outcome:
+    after = advanced(play, state, _end_of_turn(play, state, event, entry))
+    return after, [_turn_change(state, after)]
+
+
+def _pass(play: Play, state: PlayState, event: events.PassEvent, entry: LogEntry) -> _Outcome:
+    at = _end_of_turn(play, state, event, entry)
+    seat = event.player if state.current is None else state.current
+    if seat is None:
+        raise Malformed("Nobody has a turn of their own here. Give the seat that passes as player.")
+    if state.players[seat].passed:
+        raise Refused(f"{play.setup.players[seat]} has passed already.")
+    after = after_pass(play, state, seat, at)
+    goes_on = after.is_live and after.turn == state.turn
+    return after, [facts.PlayerPassed(seat), *([] if goes_on else [_turn_change(state, after)])]
+
+
+def _end_of_turn(
+    play: Play, state: PlayState, event: events.NextEvent | events.PassEvent, entry: LogEntry
+) -> float:
+    """Return when the turn ended: a tap that waited offline ended it before it arrived."""
     turn = play.rules.turn_name
     if state.status == "scoring":
         raise Refused(f"Play has ended, so there is no next {turn}.")
     if event.turn != state.turn:
         raise Refused(f"It is {turn} {state.turn}, not {turn} {event.turn}.")
-    after = advanced(play, state, entry.at)
-    if after.turn == state.turn:
-        return after, [facts.LastTurnEnded(state.turn)]
-    return after, [facts.TurnBegan(after.turn, after.current, after.current == state.current)]
+    return entry.at if event.at is None else min(max(event.at, state.turn_started), entry.at)
+
+
+def _turn_change(before: PlayState, after: PlayState) -> Fact:
+    if after.turn == before.turn:
+        return facts.LastTurnEnded(before.turn)
+    return facts.TurnBegan(after.turn, after.current, after.current == before.current)
+
+
+def _order(play: Play, state: PlayState, event: events.OrderEvent, entry: LogEntry) -> _Outcome:
+    if sorted(event.seats) != list(range(len(state.players))):
+        raise Malformed(f"An order names each seat from 0 to {len(state.players) - 1} once.")
+    if not state.is_live:
+        raise Refused("Play has ended, so there is no next round.")
+    return structs.replace(state, next_order=event.seats), [facts.OrderSet(event.seats)]
+
+
+def _resume(play: Play, state: PlayState, event: events.ResumeEvent, entry: LogEntry) -> _Outcome:
+    if state.status != "ending":
+        raise Refused("No end is waiting, so there is none to take back.")
+    if (ends := ends_still_met(play, state)) == state.ends:
+        raise Refused("The end's condition still holds. Correct the numbers first.")
+    after = structs.replace(state, status="playing", ends=ends, why="")
+    return recalculated(play, after, entry.at), [facts.EndTakenBack()]
+
+
+def _ready(play: Play, state: PlayState, event: events.ReadyEvent, entry: LogEntry) -> _Outcome:
+    if event.player is None:
+        raise Malformed("Give the seat that is ready as player.")
+    if state.status != "scoring":
+        raise Refused("Play has not ended yet.")
+    after = state.with_player(
+        event.player, structs.replace(state.players[event.player], ready=True)
+    )
+    all_ready = all(player.ready for player in after.players)
+    return finished(play, after) if all_ready else after, [facts.PlayerReady(event.player)]
 
 
 def _finish(play: Play, state: PlayState, event: events.FinishEvent, entry: LogEntry) -> _Outcome:
-    if state.status == "scoring":
-        if event.step == "play":
-            raise Refused("Play has ended already.")
-        return finished(play, state), [facts.ScoringClosed()]
-    if event.step == "scoring":
+    if event.step == "play" and not state.is_live:
+        raise Refused("Play has ended already.")
+    if event.step == "scoring" and state.is_live:
         raise Refused("Play has not ended yet.")
-    return stopped(play, state, entry.at), [facts.EndedByHand()]
+    state = _with_verdict(play, state, event)
+    if state.is_live:
+        return stopped(play, state, entry.at), [facts.EndedByHand()]
+    done = facts.ScoringClosed() if state.status == "scoring" else facts.ResultCorrected()
+    return finished(play, state), [done]
+
+
+def _with_verdict(play: Play, state: PlayState, event: events.FinishEvent) -> PlayState:
+    if event.result and event.winners:
+        raise Malformed("A result is the whole table's. Give result or winners, not both.")
+    if not set(event.winners or ()) <= set(range(len(state.players))):
+        raise Malformed(f"The seats at this table are 0 to {len(state.players) - 1}.")
+    if event.result or event.winners:
+        return structs.replace(state, result=event.result, named_winners=event.winners or ())
+    if play.rules.is_cooperative and state.is_live:
+        raise Malformed("Everyone wins or loses together here. Give the result, won or lost.")
+    return state
 
 
 def _abandon(play: Play, state: PlayState, event: events.AbandonEvent, entry: LogEntry) -> _Outcome:
     if state.status == "abandoned":
         raise Refused("This play is abandoned already.")
+    if state.is_live:
+        state = with_turn_timed(play, state, entry.at)
     players = tuple(structs.replace(player, rank=None) for player in state.players)
     ended = state.ended or entry.at
-    after = structs.replace(state, status="abandoned", players=players, ended=ended)
+    after = structs.replace(state, status="abandoned", players=players, ended=ended, result=None)
     return after, [facts.PlayAbandoned()]
 
 
@@ -154,7 +216,7 @@ def _feedback(
         raise Malformed("Answer at least one question.")
     if event.player is not None:
         player = structs.replace(state.players[event.player], answered=True)
-        state = with_seat(state, event.player, player)
+        state = state.with_player(event.player, player)
     return state, [facts.FeedbackGiven(event.player)]
 
 
@@ -167,5 +229,9 @@ _FOLDS: dict[type[Event], Callable[[Play, PlayState, Any, LogEntry], _Outcome]] 
     events.FinishEvent: _finish,
     events.NextEvent: _next,
     events.NoteEvent: _note,
+    events.OrderEvent: _order,
+    events.PassEvent: _pass,
+    events.ReadyEvent: _ready,
+    events.ResumeEvent: _resume,
     events.RollEvent: _roll,
 }

@@ -1,13 +1,15 @@
 """A play before its first event, and as it stands after any. Stored, so additions need defaults."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.expressions.cells import Scope
 from punchboard.names import key
 from punchboard.play.rules.model import DIRECTIONS, Answer, Cells, CellValue, FieldCell, Rules
 from punchboard.play.rules.setup import fixed_scope
+from punchboard.play.rules.spec import Outcome
 
 Status = Literal["playing", "ending", "scoring", "finished", "abandoned"]
 
@@ -20,6 +22,10 @@ class PlaySetup(Struct, frozen=True, kw_only=True):
     started: float
     drawn: bool = False
     """Whether the start player was drawn at random."""
+    teams: tuple[str, ...] = ()
+    """Each seat's team, or nothing if each player is on their own."""
+    timed: bool = False
+    """Whether each player's time is kept. It is not known for a play that began without it."""
 
 
 class PlayerState(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -30,8 +36,15 @@ class PlayerState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     outlasted: int = 0
     """How many were out already when this player went out."""
     extra_turns: int = 0
+    passed: int = 0
+    """1 for the first to pass in this round, 2 for the second, and 0 before passing."""
+    turns: int = 0
+    seconds: float = 0
+    """How long this player's `turns` took. The turn under way counts in neither."""
+    ready: bool = False
+    """Whether this player has entered all their points in the scoring step."""
     rank: int | None = None
-    """From 1, once the play is finished. Tied players share one."""
+    """From 1, once the play is finished. Tied players share one, and a lost play has none."""
     answered: bool = False
     """Whether this player has given feedback."""
 
@@ -41,11 +54,18 @@ class PlayState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn: int = 1
     round: int = 1
     current: int | None = None
+    order: tuple[int, ...] = ()
+    """This round's seats, unless they are the first round's. Read it with `Play.order_in`."""
+    next_order: tuple[int, ...] = ()
+    """The next round's seats, if the table has set them by hand."""
     table: Cells = {}
     players: tuple[PlayerState, ...]
     ends: tuple[int, ...] = ()
     """The places in `Rules.ends` of those that are triggered."""
     why: str = ""
+    result: Outcome | None = None
+    named_winners: tuple[int, ...] = ()
+    """The seats that the table said have won, whatever the scores say."""
     turn_started: float
     round_started: float
     ended: float | None = None
@@ -56,6 +76,11 @@ class PlayState(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [seat for seat, player in enumerate(self.players) if player.rank == 1]
 
     @property
+    def is_live(self) -> bool:
+        """Whether turns are still being played."""
+        return self.status in ("playing", "ending")
+
+    @property
     def is_over(self) -> bool:
         return self.status in ("finished", "abandoned")
 
@@ -64,6 +89,10 @@ class PlayState(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def value(self, cell: FieldCell) -> CellValue:
         return self.cells(cell.seat)[cell.key]
+
+    def with_player(self, seat: int, player: PlayerState) -> "PlayState":
+        players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        return structs.replace(self, players=players)
 
     def amount(self, cell: FieldCell) -> float:
         return float(self.value(cell) or 0)
@@ -84,3 +113,14 @@ class Play(Struct, frozen=True):
         """1 for clockwise, -1 for counterclockwise, 0 when nobody has a turn of their own."""
         turns = self.rules.turns
         return DIRECTIONS[turns if turns in DIRECTIONS else key(str(self.setup.settings[turns]))]
+
+    @property
+    def sides(self) -> list[list[int]]:
+        """The seats of each team, or else each seat alone."""
+        names: Sequence[object] = self.setup.teams or range(len(self.setup.players))
+        return [[n for n, one in enumerate(names) if one == side] for side in dict.fromkeys(names)]
+
+    def order_in(self, state: PlayState) -> tuple[int, ...]:
+        """Return the seats in the order of this round, with those that are out or have passed."""
+        count, step = len(self.setup.players), self.direction or 1
+        return state.order or tuple((self.setup.first + n * step) % count for n in range(count))

@@ -2,55 +2,87 @@
 
 from msgspec import structs
 
+from punchboard.expressions.cells import number, truth
 from punchboard.play.counters import shifted, with_values
 from punchboard.play.rules.model import CellValue, FieldCell
+from punchboard.play.rules.questions import tidy
 from punchboard.play.rules.setup import starting_value
 from punchboard.play.rules.spec import Moment
-from punchboard.play.scoring import recalculated, stopped_if_due
-from punchboard.play.state import Play, PlayerState, PlayState
+from punchboard.play.scoring import evaluator_for, recalculated, stopped_if_due, with_turn_timed
+from punchboard.play.state import Play, PlayState
 
 
 def coming(play: Play, state: PlayState) -> tuple[int | None, bool]:
     """Return the seat that plays next, and whether a new round begins with it."""
     if state.current is None:
         return None, True
-    if state.players[state.current].extra_turns and not state.players[state.current].out:
+    players, order = state.players, play.order_in(state)
+    waiting = [seat for seat in order if not players[seat].out and not players[seat].passed]
+    if state.current in waiting and players[state.current].extra_turns:
         return state.current, False
-    seat, lapped = state.current, False
-    for _ in state.players:
-        seat = (seat + play.direction) % len(state.players)
-        lapped |= seat == play.setup.first
-        if not state.players[seat].out:
-            break
-    return seat, lapped
+    later = [seat for seat in order[order.index(state.current) + 1 :] if seat in waiting]
+    # Once there is passing, a round goes on around the table until everyone has passed.
+    goes_around = play.rules.passing or any(player.passed for player in players)
+    if following := later or (waiting if goes_around else []):
+        return following[0], False
+    still_in = (seat for seat in next_order(play, state) if not players[seat].out)
+    return next(still_in, state.current), True
+
+
+def next_order(play: Play, state: PlayState) -> tuple[int, ...]:
+    """Return the order that the next round would have if this one ended now."""
+    rules, order = play.rules, play.order_in(state)
+    if state.next_order or not (rules.order or rules.starts):
+        return state.next_order or order
+    evaluator = evaluator_for(play, state)
+    if rules.order:
+        return tuple(sorted(order, key=lambda s: tidy(number(evaluator.result(rules.order, s)))))
+    holds = (n for n, seat in enumerate(order) if truth(evaluator.result(rules.starts, seat)))
+    first = next(holds, 0)
+    return order[first:] + order[:first]
 
 
 def advanced(play: Play, state: PlayState, at: float) -> PlayState:
+    """End the turn, and begin the next one unless play stops here."""
     seat, lapped = coming(play, state)
     moments: tuple[Moment, ...] = ("turn", "round") if lapped else ("turn",)
     if over := stopped_if_due(play, state, at, moments):
         return over
-    if seat is not None and seat == state.current and not lapped:
+    state = with_turn_timed(play, state, at)
+    if lapped:
+        state = _new_round(play, state, at)
+    elif seat is not None and seat == state.current and state.players[seat].extra_turns:
         state = with_extra_turns(state, seat, -1)
-    state = structs.replace(
-        _reset(play, state, moments),
-        current=seat,
-        turn=state.turn + 1,
-        turn_started=at,
-        round=state.round + lapped,
-        round_started=at if lapped else state.round_started,
-    )
+    state = _reset(play, state, moments)
+    state = structs.replace(state, current=seat, turn=state.turn + 1, turn_started=at)
     return recalculated(play, state, at, new_turn=True)
+
+
+def after_pass(play: Play, state: PlayState, seat: int, at: float) -> PlayState:
+    """Where nobody has a turn of their own, the turn goes on until the last player passes."""
+    place = 1 + max(player.passed for player in state.players)
+    player = structs.replace(state.players[seat], passed=place, extra_turns=0)
+    state = recalculated(play, state.with_player(seat, player), at)
+    is_last = all(player.passed or player.out for player in state.players)
+    ends_turn = state.is_live and (state.current is not None or is_last)
+    return advanced(play, state, at) if ends_turn else state
 
 
 def with_extra_turns(state: PlayState, seat: int, more: int) -> PlayState:
     player = state.players[seat]
-    return with_seat(state, seat, structs.replace(player, extra_turns=player.extra_turns + more))
+    return state.with_player(seat, structs.replace(player, extra_turns=player.extra_turns + more))
 
 
-def with_seat(state: PlayState, seat: int, player: PlayerState) -> PlayState:
-    players = (*state.players[:seat], player, *state.players[seat + 1 :])
-    return structs.replace(state, players=players)
+def _new_round(play: Play, state: PlayState, at: float) -> PlayState:
+    order = next_order(play, state)
+    return structs.replace(
+        state,
+        order=state.order if order == play.order_in(state) else order,
+        next_order=(),
+        players=tuple(structs.replace(player, passed=0) for player in state.players),
+        round=state.round + 1,
+        round_started=at,
+    )
 
 
 def _reset(play: Play, state: PlayState, moments: tuple[Moment, ...]) -> PlayState:

@@ -9,8 +9,10 @@ from punchboard.play.events import Event
 from punchboard_tracker.build_worker import zipped_picture
 from punchboard_tracker.new_table import NewTableRequest, code_meant
 from punchboard_tracker.refusals import NotFound, Refused
+from punchboard_tracker.score_sheet import score_sheet
 from punchboard_tracker.views import game_view, line_view, table_view
 from punchboard_tracker.web.host import as_json, body, host, open_table, require_key, visitor
+from punchboard_tracker.web.seats import SeatClaim
 from punchboard_tracker.web.streams import messages
 
 api = Blueprint("api", __name__, url_prefix="/api")
@@ -78,6 +80,17 @@ def log(code: str) -> Response:
     last = max(min(before - 1, table.seq), 0)
     lines = host().store.lines(table.code, last - _LOG_PAGE + 1, last)
     return as_json({"log": [line_view(table.play, line) for line in lines]})
+
+
+@api.get("/tables/<code>/sheet")
+def sheet(code: str) -> Response:
+    table = open_table(code)
+    return as_json(score_sheet(table.play, host().store.lines(table.code)))
+
+
+@api.post("/tables/<code>/seat")
+def seat(code: str) -> Response:
+    return as_json({"taken": host().seats.claim(open_table(code).code, body(SeatClaim))})
 
 
 @api.get("/tables/<code>/pieces")

@@ -14,6 +14,7 @@ from punchboard_tracker.store import Store, StoredTable
 from punchboard_tracker.tables import NO_TABLE, Tables
 from punchboard_tracker.views import LATEST_LINES, TableView, table_view
 from punchboard_tracker.web.guard import Guard
+from punchboard_tracker.web.seats import TakenSeats
 from punchboard_tracker.web.streams import Streams
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ class Host:
     ) -> None:
         self.store, self.catalogue, self.addresses = store, catalogue, addresses
         self.guard = Guard(key)
+        self.seats = TakenSeats()
         self.streams = Streams(lambda code: json.encode(self.view(self.tables.get(code))))
         self.tables: Tables = Tables(store, self.streams.changed)
         self.builds = BuildQueue(self.tables.record_build)

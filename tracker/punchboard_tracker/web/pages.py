@@ -13,6 +13,7 @@ from punchboard.play.rules import Rules
 from punchboard.play.rules.model import Answer
 from punchboard.play.rules.setup import resolve_settings
 from punchboard_tracker import limits
+from punchboard_tracker.any_game import ANY, EXTRAS
 from punchboard_tracker.controls import controls, settings_forms
 from punchboard_tracker.network import is_local
 from punchboard_tracker.new_table import code_meant
@@ -29,6 +30,7 @@ _TABLES_SHOWN = 30
 class _Rematch(Struct, frozen=True):
     code: str
     first: int
+    teams: tuple[str, ...]
     settings: dict[str, Answer]
 
 
@@ -73,6 +75,8 @@ def new(game: str) -> ResponseReturnValue:
         "known": list(dict.fromkeys(names)),
         "longest_name": limits.NAME_CHARACTERS,
         "icons": offer.rules.icons,
+        "teams": offer.rules.teams,
+        "extras": list(EXTRAS) if offer.rules.game == ANY else None,
     }
     return render_template(
         "new.html", rules=offer.rules, trouble=offer.trouble, boot=to_builtins(boot)
@@ -117,7 +121,7 @@ def _rematch(earlier: StoredTable) -> _Rematch:
     usual = resolve_settings(rules, len(setup.players), {})
     first = (setup.first + (earlier.play.direction or 1)) % len(setup.players)
     changed = {name: one for name, one in setup.settings.items() if one != usual[name]}
-    return _Rematch(earlier.code, first, changed)
+    return _Rematch(earlier.code, first, setup.teams, changed)
 
 
 def _is_hosting() -> bool:

@@ -156,6 +156,7 @@ def read_roll(
         look=appearances.of(name, spec),
         ask=ask,
         dice=dice,
+        opposed=spec.opposed,
         results={label: thrown.check(result) for label, result in spec.results.items()},
         faces=tuple(look for look in map(appearances.face, faces) if look.icon or look.colour),
     )

@@ -12,8 +12,8 @@ _SEAT = "(seat)"
 _Formula = Callable[[Scope], Result]
 
 
-def forms_over(members: Sequence[Scope]) -> Forms:
-    """Return `total`, `count`, `most`, `least` and `leader`, over the players or the dice."""
+def forms_over(members: Sequence[Scope], teams: Sequence[str] = ()) -> Forms:
+    """Return the functions, such as `total`, that go over all the players or all the dice."""
 
     def results(formula: _Formula, scope: Scope) -> list[Result]:
         return [formula({**scope, **one, _SEAT: place}) for place, one in enumerate(members)]
@@ -26,12 +26,18 @@ def forms_over(members: Sequence[Scope]) -> Forms:
         own = others.pop(int(number(scope[_SEAT])))
         return own > max(others, default=0)
 
+    def team_total(formula: _Formula, scope: Scope) -> float:
+        sides: Sequence[object] = teams or range(len(members))
+        own = sides[int(number(scope[_SEAT]))]
+        return sum(n for n, side in zip(numbers(formula, scope), sides, strict=True) if side == own)
+
     return {
         "total": lambda formula, scope: sum(numbers(formula, scope)),
         "count": lambda formula, scope: sum(map(truth, results(formula, scope))),
         "most": lambda formula, scope: max(numbers(formula, scope), default=0),
         "least": lambda formula, scope: min(numbers(formula, scope), default=0),
         "leader": leader,
+        "team_total": team_total,
     }
 
 
@@ -57,11 +63,15 @@ class Evaluator:
         players: Sequence[Cells],
         turn: int = 1,
         round: int = 1,
+        teams: Sequence[str] = (),
+        passed: Sequence[int] = (),
     ) -> None:
         self._rules = rules
         self._shared = fixed_scope(rules, len(players), settings) | {"turn": turn, "round": round}
         self._own: list[dict[str, Result]] = [{} for _ in players]
-        self.forms = forms_over(self._own)
+        self.forms = forms_over(self._own, teams)
+        for place, own in enumerate(self._own) if rules.passing else ():
+            own["passed"] = passed[place] if passed else 0
         for name, field in rules.fields.items():
             for seat in self.holders(field) if field.kind != "value" else ():
                 cells = table if seat is None else players[seat]

@@ -12,7 +12,7 @@ from punchboard.expressions.functions import FUNCTIONS
 from punchboard.names import key, suggest
 from punchboard.problems import Invalid, located, quoted
 
-FORMS = ("total", "count", "most", "least", "leader")
+FORMS = ("total", "count", "most", "least", "leader", "team_total")
 _DEEPEST_FORM = 2
 
 
@@ -100,8 +100,8 @@ class KnownNames(Struct, frozen=True, kw_only=True):
             if depth == _DEEPEST_FORM:
                 message = f"{name}() is inside two others. Give the inner part a value: of its own."
                 raise Invalid(message, "limit")
-            if name == "leader" and not depth:
-                self._need_player("leader()", uses)
+            if name in ("leader", "team_total") and not depth:
+                self._need_player(f"{name}()", uses)
         for argument in arguments:
             if name in FORMS:
                 self._walk(argument, uses, depth + 1)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from punchboard.play.rules.spec import Moment, Step, Wins
+from punchboard.play.rules.spec import Moment, Outcome, Step, Wins
 
 Answer = bool | int | float | str
 CellValue = Answer | None
@@ -125,12 +125,23 @@ class RollRule(_Stored, frozen=True, kw_only=True):
     ask: dict[str, Question] = {}
     results: dict[str, str] = {}
     faces: tuple[Appearance, ...] = ()
+    opposed: bool = False
+    """Whether two players throw it against each other."""
 
 
 class EndRule(_Stored, frozen=True, kw_only=True):
     condition: str
     at: Moment = "now"
     why: str = ""
+    result: Outcome | None = None
+
+
+class TimerRule(_Stored, frozen=True, kw_only=True):
+    """Seconds for each turn, or else for each player's whole play and added after each turn."""
+
+    turn: str = ""
+    bank: str = ""
+    add: str = ""
 
 
 class Rules(_Stored, frozen=True, kw_only=True):
@@ -149,6 +160,17 @@ class Rules(_Stored, frozen=True, kw_only=True):
     turns: str = "clockwise"
     """A direction, or the name of the setting that holds one."""
     turn_name: str = "turn"
+    order: str = ""
+    """What each new round is sorted by, from the lowest value."""
+    starts: str = ""
+    """The condition that holds for whoever begins the next round."""
+    passing: bool = False
+    timer: TimerRule | None = None
+    teams: tuple[Appearance, ...] = ()
+    together: bool = False
+    """Whether the table wins or loses as one, even though no end says how."""
+    score_sheet: bool = False
+    """Whether the table's page leads with the score sheet."""
     fields: dict[str, Field] = {}
     derived: tuple[str, ...] = ()
     """The values, with `score` and `out`, each after those that it reads."""
@@ -171,6 +193,12 @@ class Rules(_Stored, frozen=True, kw_only=True):
         return any(one.step == "scoring" for one in self.fields.values()) or any(
             action.step == "scoring" for action in self.actions.values()
         )
+
+    @property
+    def is_cooperative(self) -> bool:
+        """Whether the table can only win or lose as one, so that scores rank nobody."""
+        results = {end.result for end in self.ends}
+        return self.together or ("won" in results and None not in results)
 
     def cell(self, name: str, seat: int | None, item: str = "") -> FieldCell:
         """Return the cell that this seat means by a name, which may be one of the table's."""

@@ -10,13 +10,12 @@ from punchboard.define.game import Game
 from punchboard.define.yaml.nodes import Scalar
 from punchboard.define.yaml.reader import read
 from punchboard.expressions.compiler import Expression
-from punchboard.names import key, suggest
+from punchboard.names import key
 from punchboard.play.rules.actions import read_action, read_roll
 from punchboard.play.rules.appearance import AppearanceReader
 from punchboard.play.rules.fields import check_supply, read_field, spelt_out
 from punchboard.play.rules.known_names import KnownNames, NamesRead
 from punchboard.play.rules.model import (
-    DIRECTIONS,
     MOST_DICE,
     MOST_PLAYERS,
     EndRule,
@@ -28,12 +27,12 @@ from punchboard.play.rules.questions import place_of, read_question
 from punchboard.play.rules.setup_check import check_setups
 from punchboard.play.rules.spec import DiceSpec, QuestionSpec, RollSpec, TrackerSpec
 from punchboard.play.rules.survey import read_survey
+from punchboard.play.rules.turn_rules import read_direction, read_starts, read_teams, read_timer
 from punchboard.problems import Invalid, Problems, quoted, refusal
 
 MOST_THINGS = 100
 MOST_CELLS = 300
 BUILT_IN = ("players", "turn", "round", "out", "item", "face", "rolled", "true", "false")
-_SPELLINGS = {"anticlockwise": "counterclockwise", "counter_clockwise": "counterclockwise"}
 
 
 def read_rules(game: Game) -> Rules:
@@ -73,7 +72,7 @@ def _check_names(spec: TrackerSpec) -> None:
     if len(named) + len(spec.actions) + len(spec.rolls) > MOST_THINGS:
         message = f"The tracker takes {MOST_THINGS} settings, fields, actions and rolls in all."
         raise refusal("limit", spec.at, f"{message} Remove some.")
-    problems, taken = Problems(), set(BUILT_IN)
+    problems, taken = Problems(), {*BUILT_IN, *_passed(spec)}
     for name, written in named:
         at = place_of(written, spec.at)
         if not key(name).isidentifier():
@@ -85,6 +84,11 @@ def _check_names(spec: TrackerSpec) -> None:
     problems.stop_on_errors()
 
 
+def _passed(spec: TrackerSpec) -> list[str]:
+    """Only a game with passing has the name `passed`, so that any other can have such a field."""
+    return ["passed"] if spec.passing else []
+
+
 class _RulesReader:
     def __init__(self, game: Game, spec: TrackerSpec) -> None:
         self.game, self.spec = game, spec
@@ -94,7 +98,9 @@ class _RulesReader:
             for name, field in (*spec.table.items(), *spec.player.items())
         }
         self.uses = {name: NamesRead() for name in (*self.written, "score", "out")}
-        changing = frozenset([*self.uses, "turn", "round", *map(key, spec.settings)])
+        changing = frozenset(
+            [*self.uses, "turn", "round", *_passed(spec), *map(key, spec.settings)]
+        )
         self.base = KnownNames(
             shared=frozenset(game.scope) - changing | {"players"},
             later=changing,
@@ -105,7 +111,7 @@ class _RulesReader:
         self.fixed = self.base.plus(map(key, spec.settings))
         self.live = structs.replace(
             self.fixed.plus([*map(key, spec.table), "turn", "round"]),
-            each=frozenset([*map(key, spec.player), "score", "out"]),
+            each=frozenset([*map(key, spec.player), "score", "out", *_passed(spec)]),
             seated=True,
         )
 
@@ -123,7 +129,6 @@ class _RulesReader:
             fewest_players=game.players[0] if game.players else 1,
             most_players=game.players[-1] if game.players else MOST_PLAYERS,
             settings=settings,
-            turns=self._turns(settings),
             turn_name=spec.turn_name.strip() or "turn",
             fields=fields,
             derived=self._order(fields),
@@ -134,6 +139,7 @@ class _RulesReader:
             ties=tuple(map(self._formula, spec.tie_breakers)),
             survey=read_survey(spec.survey, spec.at, self.appearances, self.problems),
         )
+        rules = self._with_turns(rules)
         # An action on a field that could not be read would be blamed for that field's fault.
         if len(fields) == len(self.written):
             rules = self._with_buttons(rules)
@@ -202,22 +208,23 @@ class _RulesReader:
                 rolls[key(name)] = read_roll(name, roll, self.appearances, self.live)
         return structs.replace(rules, actions=actions, rolls=rolls)
 
-    def _turns(self, settings: dict[str, Question]) -> str:
-        written = self.spec.turns or Scalar("clockwise", self.spec.at)
-        name = _SPELLINGS.get(key(written.text), key(written.text))
-        fitting = [*DIRECTIONS] + [
-            setting
-            for setting, question in settings.items()
-            if question.options and all(key(one.label) in DIRECTIONS for one in question.options)
-        ]
-        if name not in fitting:
-            message = f"{quoted(written.text)} is not a direction, nor a setting that holds one."
-            self.problems.error("bad-value", written.at, f"{message} {suggest(name, fitting)}")
-        return name
+    def _with_turns(self, rules: Rules) -> Rules:
+        spec = self.spec
+        with self.problems.collecting():
+            rules = structs.replace(rules, turns=read_direction(spec, rules.settings))
+        with self.problems.collecting():
+            rules = structs.replace(rules, starts=read_starts(spec, self.live))
+        with self.problems.collecting():
+            rules = structs.replace(rules, timer=read_timer(spec, self.fixed))
+        with self.problems.collecting():
+            rules = structs.replace(rules, teams=read_teams(spec, self.appearances))
+        return structs.replace(rules, order=self._formula(spec.order), passing=spec.passing)
 
     def _ends(self) -> tuple[EndRule, ...]:
         return tuple(
-            EndRule(condition=self._formula(one.if_), at=one.at_, why=one.why.strip())
+            EndRule(
+                condition=self._formula(one.if_), at=one.at_, why=one.why.strip(), result=one.result
+            )
             for one in self.spec.ends
         )
 

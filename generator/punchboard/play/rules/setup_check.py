@@ -9,7 +9,7 @@ from punchboard.expressions.cells import number, truth
 from punchboard.names import key
 from punchboard.play.rules.evaluator import Evaluator
 from punchboard.play.rules.model import Answer, Question, Rules
-from punchboard.play.rules.questions import place_of
+from punchboard.play.rules.questions import amount, place_of
 from punchboard.play.rules.setup import (
     fixed_scope,
     resolve_settings,
@@ -47,9 +47,18 @@ class _SetupCheck:
         if spec.out and truth(evaluator.scope(0)["out"]):
             message = "Everyone is out before the first turn. Change this, or a start."
             raise refusal("bad-value", spec.out.at, message)
-        for tie in spec.tie_breakers:
-            with self._blaming(tie.at):
-                number(evaluator.result(tie.source, 0))
+        for seconds in filter(
+            None, (spec.timer.turn, spec.timer.bank, spec.timer.add) if spec.timer else ()
+        ):
+            with self._blaming(seconds.at):
+                if amount(seconds.source, scope) < 0:
+                    raise Invalid("A timer cannot be less than 0 seconds. Change this.")
+        if spec.starts:
+            with self._blaming(spec.starts.at):
+                evaluator.result(spec.starts.source, 0)
+        for figure in filter(None, (*spec.tie_breakers, spec.order)):
+            with self._blaming(figure.at):
+                number(evaluator.result(figure.source, 0))
         for end in spec.ends:
             with self._blaming(end.if_.at):
                 met = truth(evaluator.result(end.if_.source, 0))

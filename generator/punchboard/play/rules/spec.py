@@ -10,6 +10,8 @@ from punchboard.problems import Origin
 
 Step = Literal["play", "scoring"]
 Moment = Literal["now", "turn", "round", "turn_start"]
+Outcome = Literal["won", "lost"]
+"""How a play ends for a table that wins or loses as one."""
 Wins = Literal["highest", "lowest"]
 Listed = Scalar | tuple[Scalar, ...]
 """A list, a lookup's name, a range such as `1..8`, or words with commas between."""
@@ -74,12 +76,23 @@ class RollSpec(AppearanceSpec, frozen=True, kw_only=True):
     ask: Questions = {}
     dice: Scalar | DiceSpec | tuple[Scalar | DiceSpec, ...]
     results: dict[str, Expression] = {}
+    opposed: bool = False
 
 
 class EndSpec(Struct, frozen=True, kw_only=True):
     if_: Expression
     at_: Moment = "now"
     why: str = ""
+    result: Outcome | None = None
+
+
+class TimerSpec(Struct, frozen=True, kw_only=True):
+    """All three are in seconds."""
+
+    at: Origin
+    turn: Expression | None = None
+    bank: Expression | None = None
+    add: Expression | None = None
 
 
 class TrackerSpec(Struct, frozen=True, kw_only=True):
@@ -87,6 +100,11 @@ class TrackerSpec(Struct, frozen=True, kw_only=True):
     settings: Questions = {}
     turns: Scalar | None = None
     turn_name: str = "turn"
+    order: Expression | None = None
+    starts: Expression | None = None
+    passing: bool = False
+    timer: TimerSpec | None = None
+    teams: Listed | None = None
     table: dict[str, Listed | FieldSpec] = {}
     player: dict[str, Listed | FieldSpec] = {}
     actions: dict[str, ActionSpec] = {}
