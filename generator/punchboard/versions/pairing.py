@@ -7,6 +7,7 @@ so is new or removed.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
 
 from punchboard.names import slug
 from punchboard.versions.facts import PieceFacts
@@ -24,8 +25,10 @@ def pair_pieces(
     Without `edited`, only pieces that kept their look or their whole row are paired.
     """
     pairs = _Pairs(before, after)
+    for piece in after:
+        if (old := pairs.old.get(piece.id)) and old.hash == piece.hash:
+            pairs.add(old, piece)
     # Where several pieces look alike, the look alone does not say which is which.
-    pairs.match(lambda piece: piece.hash and (piece.hash, piece.id))
     pairs.match(lambda piece: piece.hash and (piece.hash, *piece.data.values()))
     pairs.match(lambda piece: piece.hash)
     if pairs.old and pairs.new:
@@ -79,7 +82,8 @@ def _components(
     before: Sequence[PieceFacts], after: Sequence[PieceFacts]
 ) -> list[tuple[list[PieceFacts], list[PieceFacts]]]:
     """Group the pieces by component. Those that may have been renamed make one group."""
-    olds, news = (_grouped(side, lambda piece: slug(piece.component)) for side in (before, after))
+    slugs = cache(slug)
+    olds, news = (_grouped(side, lambda piece: slugs(piece.component)) for side in (before, after))
     gone = [piece for name, pieces in olds.items() if name not in news for piece in pieces]
     come = [piece for name, pieces in news.items() if name not in olds for piece in pieces]
     return [*((olds[name], news[name]) for name in olds if name in news), (gone, come)]
