@@ -163,6 +163,23 @@ def test_ticked_pieces_are_printed_on_the_chosen_paper(designer):
     assert sorted(pdf.page_size()) == pytest.approx([215.9, 279.4], abs=0.1)
 
 
+def test_a_tick_goes_with_its_deleted_card_and_comes_back_with_it(designer):
+    page, rows = designer.page, "name,tint,qty,remark\nSoldier,red,1,\nSoldier,blue,1,\n"
+    boxes = page.get_by_label("Soldier")
+    designer.save("units.csv", rows)
+    expect(boxes).to_have_count(2)
+    page.get_by_role("button", name="Clear marks").click()
+    boxes.first.check()
+    designer.save("units.csv", rows.replace("Soldier,red,1,\n", ""))
+    expect(boxes).to_have_count(1)
+    expect(boxes).not_to_be_checked()
+    expect(page.locator(".marked")).to_have_count(0)
+    designer.save("units.csv", rows)
+    expect(boxes).to_have_count(2)
+    expect(boxes.first).to_be_checked()
+    expect(boxes.last).not_to_be_checked()
+
+
 def test_the_code_on_a_downloaded_sheet_can_be_reprinted_from(designer):
     code = designer.page.locator("#edition").inner_text().split()[-1]
     name, pdf = designer.download()

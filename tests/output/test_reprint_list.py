@@ -82,6 +82,20 @@ def test_an_edited_namesake_is_told_from_the_others(tmp_path):
     )
 
 
+def test_a_change_at_the_end_of_a_long_text_is_shown(tmp_path):
+    game = f"components: {{cards: {{data: [{{name: Imp, text: {'blah ' * 40}and then draw %s}}]}}}}"
+    code = printed(tmp_path, game % "one").manifest["build"]
+    assert changes(tmp_path, code, game % "two")[1] == (
+        'Changed "Imp": text "… and then draw one" → "… and then draw two".'
+    )
+
+
+def test_a_rulebooks_new_colour_is_not_put_down_to_an_upgrade(tmp_path):
+    game = "colours: {accent: %s}\ncomponents: {rules: {kind: rules, text: rules.md}}"
+    code = printed(tmp_path, game % "red", {"rules.md": "# Play\nRoll."}).manifest["build"]
+    assert changes(tmp_path, code, game % "blue")[1].endswith("the accent or ink colour changed.")
+
+
 def test_only_follows_a_renamed_component(tmp_path):
     game = "components: {%s: {data: [{name: Imp, cost: %s}, {name: Orc, cost: 2}]}}"
     code = printed(tmp_path, game % ("units", 1)).manifest["build"]

@@ -1,6 +1,7 @@
 """Plans a reprint: the pieces and parts to print, and the list of what to do with the box."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,10 +15,11 @@ from punchboard.output.changes import BoxChanges
 from punchboard.output.details import changed_parts, split_pieces, stored_inputs
 from punchboard.output.manifest import Manifest
 from punchboard.problems import Problems, quoted
-from punchboard.versions.facts import PieceFacts, cell_changes
+from punchboard.versions.facts import CellChange, PieceFacts, cell_changes
 from punchboard.versions.inputs import build_inputs, why_changed
 
 _WORTH_LISTING = 12  # pieces; a larger component that comes or goes whole is one line
+_LONGEST_CELL = 120  # characters that are quoted
 _WORTH_NAMING = 3  # pieces; more that changed for one reason are counted
 
 
@@ -113,7 +115,7 @@ def _changed(
                 continue
             reason = why(old, piece) if old.hash != piece.hash else ""
             if cells := cell_changes(old, piece):
-                said = [f"{cell.column} {_shown(cell.was)} → {_shown(cell.now)}" for cell in cells]
+                said = map(_from_to, cells)
                 name = names.of(old, but=[cell.column for cell in cells])
                 yield f"Changed {name}: {'; '.join(filter(None, [*said, reason]))}."
             elif reason or piece.kind != "dice":
@@ -176,5 +178,16 @@ def _telling_columns(namesakes: Sequence[PieceFacts]) -> list[str]:
     return columns
 
 
+def _from_to(cell: CellChange) -> str:
+    """A long text is quoted from a few words before its first change, so that the change shows."""
+    was, now = cell.was.split(" "), cell.now.split(" ")
+    same = sum(
+        1 for _ in takewhile(lambda words: words[0] == words[1], zip(was, now, strict=False))
+    )
+    if max(len(cell.was), len(cell.now)) > _LONGEST_CELL and same > 3:
+        was, now = ["…", *was[same - 3 :]], ["…", *now[same - 3 :]]
+    return f"{cell.column} {_shown(' '.join(was))} → {_shown(' '.join(now))}"
+
+
 def _shown(cell: str) -> str:
-    return cell if cell.isalnum() and len(cell) <= 20 else quoted(cell, 120)
+    return cell if cell.isalnum() and len(cell) <= 20 else quoted(cell, _LONGEST_CELL)

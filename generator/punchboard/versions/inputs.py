@@ -8,6 +8,7 @@ from punchboard.compose.assets import Assets
 from punchboard.compose.fingerprints import Fingerprints, Inputs
 from punchboard.compose.pieces import Composed
 from punchboard.compose.reads import Reads, fingerprint
+from punchboard.define.game import Game
 from punchboard.names import key
 from punchboard.problems import quoted
 
@@ -22,6 +23,9 @@ _PHRASES = {
     "font": "the font {quoted}",
     "colour": "the colour {quoted}",
     "icon": "the icon {quoted}",
+    "piece": "the piece {quoted} that it shows",
+    "contents": "the list of components",
+    "value": "the value of {quoted}",
 }
 _BUNDLED = {"face", "template", "font", "icon"}
 """The kinds of input that may come with Punchboard, and so may change with it."""
@@ -53,7 +57,7 @@ def build_inputs(components: Sequence[Composed], assets: Assets) -> BuildInputs:
     fingerprints, places = Fingerprints(assets), dict[tuple[str, str, str], int]()
     looks = {}
     for composed in components:
-        form = _form(composed, components)
+        form = _form(composed, components, assets.game)
         columns = {
             key(name) for names in {tuple(p.data) for p in composed.pieces} for name in names
         }
@@ -79,7 +83,7 @@ def _title_columns(components: Sequence[Composed]) -> dict[str, str]:
     return found
 
 
-def _form(composed: Composed, components: Sequence[Composed]) -> Inputs:
+def _form(composed: Composed, components: Sequence[Composed], game: Game) -> Inputs:
     """Fingerprint what a component gives its pieces without their asking."""
     component = composed.component
     form: dict[str, object] = {
@@ -87,6 +91,8 @@ def _form(composed: Composed, components: Sequence[Composed]) -> Inputs:
         "shape": (component.kind, component.shape),
     }
     if component.rulebook:
+        form["game's name"] = game.name
+        form["accent or ink colour"] = game.colours["accent"], game.colours["ink"]
         form["text"] = component.rulebook.text
         others = [piece for one in components if not one.component.rulebook for piece in one.pieces]
         form["list of components"] = sorted((piece.hash, piece.count) for piece in others)
@@ -121,8 +127,13 @@ def why_changed(
 
 
 def _listed(changed: list[tuple[str, str]]) -> str:
+    # A tint such as "accent 35%" changes with its colour, which is the one to name.
+    if any(kind == "colour" and name.isalnum() for kind, name in changed):
+        changed = [(kind, name) for kind, name in changed if kind != "colour" or "%" not in name]
     phrases = [
-        _PHRASES.get(kind, "the value of {quoted}").format(name=name, quoted=quoted(name, 60))
+        _PHRASES.get(kind, "the {kind} {quoted}").format(
+            kind=kind, name=name, quoted=quoted(name, 60)
+        )
         for kind, name in changed
     ]
     if phrases[_MOST_NAMED:]:
