@@ -16,7 +16,7 @@ from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.pasted_pictures import pasted_picture
 from punchboard.define.files.text import read_text
 from punchboard.define.infer.art_files import picture_file
-from punchboard.define.infer.design import Design, infer_design
+from punchboard.define.infer.design import Design, DesignChoices, infer_design
 from punchboard.define.infer.writing import scalar
 from punchboard.define.kinds import KINDS
 from punchboard.define.load import load_game, locate
@@ -80,7 +80,7 @@ def _from_table(
     components, lookups = "", dict[str, dict[str, str]]()
     for deck, its_options in decks.items():
         table = read_data(Scalar(data, Origin(data)), folder, its_options, problems)
-        design, art = _design_and_art(table, folder, target)
+        design, art = _design_and_art(table, folder, target, _choices(its_options, data))
         files |= art
         components += "".join(_component(deck, data, its_options, design))
         for name, tones in design.lookups.items():
@@ -91,15 +91,26 @@ def _from_table(
     return {_GAME: text, **files}, remarks
 
 
-def _design_and_art(table: Table, folder: GameFolder, target: Path) -> tuple[Design, Files]:
+def _choices(options: TableOptions, data: str) -> DesignChoices:
+    at = Origin(data)
+    return DesignChoices(
+        theme=None if options.theme is None else Scalar(options.theme, at),
+        columns={heading: Scalar(role, at) for heading, role in options.column},
+        theme_back=options.theme_back,
+    )
+
+
+def _design_and_art(
+    table: Table, folder: GameFolder, target: Path, choices: DesignChoices
+) -> tuple[Design, Files]:
     """Return a deck's design, and the pictures to copy. Those in a workbook travel with it."""
     size = parse_size(KINDS["card"].size)
-    design = infer_design(table, folder, size)
+    design = infer_design(table, folder, size, choices)
     named = [name.replace("\\", "/") for name in design.pictures if not pasted_picture(name)]
     relative = [n for n in named if not (n.startswith("/") or PureWindowsPath(n).drive)]
     if any(".." in PurePosixPath(name).parts for name in relative):
         # No copy could keep such a path, so the art stays where it is.
-        return infer_design(table, folder, size, _way(target, folder.path)), {}
+        return infer_design(table, folder, size, choices, _way(target, folder.path)), {}
     found = filter(None, (picture_file(folder, name) for name in relative))
     return design, {file.relative_to(folder.path).as_posix(): file for file in found}
 
@@ -116,7 +127,7 @@ def _game_file(
 ) -> Iterator[str]:
     yield f'{_SCHEMA_LINE}format: 1\nname: {scalar(name)}\nversion: "0.1"\n'
     if lookups:
-        yield "\n# A colour for each kind of card. Any that is not listed gets the default.\n"
+        yield "\n# What a card gets, by one of its cells. Any that is missing gets the default.\n"
         yield "lookups:\n"
         yield from (f"  {lookup}:\n{_entries(tones, 4)}" for lookup, tones in lookups.items())
     yield f"\ncomponents:\n{components}"
@@ -125,7 +136,8 @@ def _game_file(
 def _component(deck: str, data: str, options: TableOptions, design: Design) -> Iterator[str]:
     yield f"  {scalar(deck)}:\n    kind: card\n"
     yield "    size: poker  # or bridge, tarot, mini, square, or millimetres such as 59x92\n"
-    given = {option: value for option, value in structs.asdict(options).items() if value}
+    reading = structs.replace(options, column=(), theme=None, theme_back=False)
+    given = {option: value for option, value in structs.asdict(reading).items() if value}
     yield _entries({"data": data, **given}, 4)
     if design.values:
         yield "    # Worked out for each row, and then read like a column\n    with:\n"

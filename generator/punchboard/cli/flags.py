@@ -30,10 +30,13 @@ _FLAGS = {
     "encoding": ("NAME", "Of a bare spreadsheet: its text encoding, such as cp1252."),
     "markup": ("html", "Of a bare spreadsheet: read <b>, <i>, <br> and &amp; in its cells."),
     "all_sheets": ("", "Of a bare spreadsheet: print a deck for each sheet that holds cards."),
+    "column": ("NAME=ROLE", "Of a bare spreadsheet: what a column is, as in Action=title."),
+    "theme": ("NAME", "Of a bare spreadsheet: the cards' look. See: punchboard themes"),
+    "theme_back": ("", "Of a bare spreadsheet: print the theme's back on every card."),
 }
-_REPEATABLE = ("format", "only")
+_REPEATABLE = ("format", "only", "column")
 
-TABLE_FLAGS = ("sheet", "quantity", "no_header", "encoding", "markup", "all_sheets")
+TABLE_FLAGS = tuple(name for name, (_, does) in _FLAGS.items() if does.startswith("Of a bare"))
 BUILD_FLAGS = tuple(_FLAGS)
 
 

@@ -51,6 +51,11 @@ class IconSet:
             self._found[name] = self._own.get(key(name)) or self._loaded(name)
         return self._found[name]
 
+    def is_own(self, name: str) -> bool:
+        """Say whether the game lists this name under its `icons`."""
+        self._recorder.note("icon", name)
+        return key(name) in self._own
+
     def adopt(self, name: str, loaded: LoadedIcon) -> None:
         """Let a drawing that is in no file, such as a piece, be found as an icon."""
         self._found[name] = loaded

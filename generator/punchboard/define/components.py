@@ -12,7 +12,7 @@ from punchboard.define.elements import Template
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.text import read_text
 from punchboard.define.game import Component, Die, Entry, Rulebook
-from punchboard.define.infer.roles import title_column
+from punchboard.define.infer.titles import title_column
 from punchboard.define.kinds import KINDS, PROPORTIONS, STICKERS
 from punchboard.define.labels import LabelStock, label_stock
 from punchboard.define.rows import ScopedRow, chosen_rows, combined, with_values
@@ -55,7 +55,7 @@ def read_component(
     design = _design(spec, table, folder, size)
     usual = _inferred_faces(design) if design else default_faces(spec, table, problems)
     rows = [_designed(chosen, design) for chosen in rows] if design else rows
-    title = "face" if dice else title_column(table)
+    title = "face" if dice else design.title if design else title_column(table)
     faults, entries = Problems(), []
     for chosen in rows:
         with faults.collecting():
@@ -148,14 +148,23 @@ def _shape_and_size(
 
 
 def _design(spec: ComponentSpec, table: Table, folder: GameFolder, size: Size) -> "Design | None":
-    """For cards that give no front."""
+    """Infer a design for cards that give no front."""
     if spec.front is not None or spec.kind != "card":
+        if given := [name for name in ("theme", "columns", "theme_back") if getattr(spec, name)]:
+            message = f"{given[0]} is only for cards that have no front of their own. Remove it."
+            raise refusal("unknown-key", spec.theme.at if spec.theme else spec.at, message)
         return None
     if not table.columns:
         raise refusal("missing-key", spec.at, "These cards need data or a front. Add one.")
-    from punchboard.define.infer.design import infer_design
+    from punchboard.define.infer.design import DesignChoices, infer_design
 
-    return infer_design(table, folder, size)
+    choices = DesignChoices(
+        theme=spec.theme,
+        columns=spec.columns,
+        theme_back=spec.theme_back,
+        in_game_file=spec.at.line is not None,
+    )
+    return infer_design(table, folder, size, choices)
 
 
 def _designed(chosen: ScopedRow, design: "Design") -> ScopedRow:

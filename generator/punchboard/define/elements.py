@@ -61,6 +61,7 @@ class Style(Struct, frozen=True, kw_only=True):
     align: Value | None = None
     valign: Value | None = None
     replace: dict[str, Value] | None = None
+    symbols: Value | None = None
 
 
 class TextElement(PanelElement, frozen=True, kw_only=True):
@@ -78,6 +79,7 @@ class TextElement(PanelElement, frozen=True, kw_only=True):
     outline: Value | None = None
     outline_width: Value | None = None
     replace: dict[str, Value] | None = None
+    symbols: Value | None = None
 
 
 class ImageElement(BaseElement, frozen=True, kw_only=True):

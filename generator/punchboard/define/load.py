@@ -102,6 +102,9 @@ def _deck(data: str, options: TableOptions) -> ComponentSpec:
         no_header=options.no_header,
         encoding=options.encoding,
         markup=options.markup,
+        columns={heading: Scalar(role, at) for heading, role in options.column},
+        theme=None if options.theme is None else Scalar(options.theme, at),
+        theme_back=options.theme_back,
     )
 
 

@@ -33,6 +33,9 @@ class ComponentSpec(Struct, frozen=True, kw_only=True):
     no_header: bool = False
     encoding: str | None = None
     markup: Literal["html"] | None = None
+    columns: dict[str, Scalar] = {}
+    theme: Scalar | None = None
+    theme_back: bool = False
     combine: dict[str, Scalar | Items] = {}
     where: Expression | None = None
     copies: Expression | None = None

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, structs
 
 from punchboard.define.game import Game
+from punchboard.define.infer.columns import parse_choices
 from punchboard.define.print_options import PARSERS, PrintOptions
 from punchboard.define.tables.table import TableOptions
 from punchboard.define.yaml.reader import parse_flag
@@ -22,6 +24,12 @@ def _markup(typed: str) -> str:
     return "html"
 
 
+def _theme(typed: str) -> str:
+    """Return a theme's name, or the whole path of a theme file that lies where the user is."""
+    file = Path(typed)
+    return str(file.absolute()) if file.suffix and os.path.isfile(file) else typed  # noqa: PTH113
+
+
 _READERS = {
     **PARSERS,
     "sheet": str,
@@ -30,6 +38,9 @@ _READERS = {
     "encoding": str,
     "markup": _markup,
     "all_sheets": parse_flag,
+    "column": lambda typed: parse_choices([typed]),
+    "theme": _theme,
+    "theme_back": parse_flag,
 }
 
 
@@ -45,6 +56,10 @@ def read_option(name: str, value: object) -> Any:
     # A script's unset variable must not quietly become a build of everything.
     if name in ("since", "only") and value in ("", ("",), [""]):
         raise Invalid("This is empty. Give a name, or leave the option out.")
+    if name == "column" and isinstance(value, Mapping):
+        return parse_choices(f"{heading}={role}" for heading, role in value.items())
+    if name == "column" and isinstance(value, list | tuple):
+        return parse_choices(map(str, value))
     if name == "only" and isinstance(value, list | tuple):
         return tuple(map(str, value))
     if isinstance(value, list | tuple):

@@ -17,6 +17,7 @@ from punchboard.define.elements import Style, TextElement
 from punchboard.define.yaml.reader import parse_flag
 from punchboard.expressions.cells import show
 from punchboard.expressions.insertions import Value
+from punchboard.expressions.symbols import NOTATIONS
 from punchboard.geometry import POINT, Box, Size
 from punchboard.names import suggest
 from punchboard.problems import Invalid, quoted
@@ -35,6 +36,10 @@ def text(element: TextElement, context: Context) -> Block | None:
         words = context.read(element.text, lambda _: _bounded(replaced(words, swaps)), "")
     if not words:
         return None
+    if notation := context.choice(style.symbols, NOTATIONS, None):
+        from punchboard.compose.typeset.symbols import with_symbols
+
+        words = with_symbols(words, notation, context.assets.typesetter)
     context.surface.spend(element.at, len(words) // _CHARACTERS_AN_ELEMENT)
     return on_panel(_Words(words, element, style, context), element, context)
 

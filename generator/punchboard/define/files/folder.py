@@ -23,6 +23,7 @@ class FileLog:
         self._missing: dict[Path, set[str]] = {}
         """By folder, the names that were looked for there in vain."""
         self._subfolders: dict[Path, tuple[str, ...]] = {}
+        self._searches: dict[tuple[Path, tuple[str, ...]], tuple[str, ...]] = {}
 
     def note(self, path: Path) -> None:
         """Call this before the file is read, so that a save in between is not missed."""
@@ -38,6 +39,12 @@ class FileLog:
             self._subfolders[folder] = _subfolders(folder)
         return self._subfolders[folder]
 
+    def files_ending(self, folder: Path, endings: tuple[str, ...]) -> tuple[str, ...]:
+        """Return the names in a folder that have one of these endings, and notice new ones."""
+        if (folder, endings) not in self._searches:
+            self._searches[folder, endings] = _ending(folder, endings)
+        return self._searches[folder, endings]
+
     def changed(self) -> dict[Path, Hashable]:
         """Return each path that was saved, removed or added, with a value that each save alters."""
         now = {path: file_stamp(path) for path in self._stamps}
@@ -48,6 +55,9 @@ class FileLog:
         for folder, known in self._subfolders.items():
             for name in set(known).symmetric_difference(_subfolders(folder)):
                 changed[folder / name] = file_stamp(folder / name)
+        for (folder, endings), known in self._searches.items():
+            for name in set(known).symmetric_difference(_ending(folder, endings)):
+                changed[folder / name] = file_stamp(folder / name)
         return changed
 
     def folders(self) -> frozenset[Path]:
@@ -55,6 +65,7 @@ class FileLog:
         listed = (path for path, stamp in self._stamps.items() if isinstance(stamp, frozenset))
         parents = (path.parent for path in self._stamps)
         places = {*parents, *listed, *self._missing, *self._subfolders}
+        places.update(folder for folder, _ in self._searches)
         return frozenset(filter(os.path.isdir, places))
 
 
@@ -103,6 +114,11 @@ def _listing(folder: Path) -> list[str]:
         return os.listdir(folder)  # noqa: PTH208 - A crowded folder's paths take long to make.
     except (OSError, ValueError):
         return []
+
+
+def _ending(folder: Path, endings: tuple[str, ...]) -> tuple[str, ...]:
+    names = (name for name in _listing(folder) if not name.startswith(_BY_PRODUCTS))
+    return tuple(sorted(name for name in names if name.lower().endswith(endings)))
 
 
 def _subfolders(folder: Path) -> tuple[str, ...]:

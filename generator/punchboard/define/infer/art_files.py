@@ -15,13 +15,13 @@ def is_picture(cell: str) -> bool:
 
 
 def picture_file(folder: GameFolder, name: str) -> Path | None:
-    """The picture of that name, which may lack its ending."""
+    """Return the picture of that name, which may lack its ending."""
     names = [name] if is_picture(name) else [name + suffix for suffix in SUFFIXES[:5]]
     return next(filter(None, (folder.find_file(one) for one in names)), None)
 
 
 def art_prefix(cells: Iterable[str], folder: GameFolder) -> str | None:
-    """What to put before each cell to reach its file, or None if these are no pictures."""
+    """Return what to put before each cell to reach its file, or None if these are no pictures."""
     names = sorted(set(cells))
     sample = [name for name in names if len(name) < 300][:_LOOKED_FOR]
     for prefix in ("", *(f"{name}/" for name in folder.subfolders()[:_FOLDERS])):

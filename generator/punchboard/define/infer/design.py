@@ -1,90 +1,194 @@
-"""A card's template, written as YAML from what its columns are for."""
+"""A card's design, written as YAML from what its columns are for and from a theme."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import get_args
+from collections.abc import Mapping, Sequence
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from punchboard.define.files.folder import GameFolder
-from punchboard.define.infer.card import Card
+from punchboard.define.infer.art_search import pictures_named_after
+from punchboard.define.infer.cell_kinds import is_flag, is_mark, mostly
+from punchboard.define.infer.columns import InferredColumn, Role, parse_role
+from punchboard.define.infer.deck_facts import DeckFacts
 from punchboard.define.infer.finished import whole_face
-from punchboard.define.infer.roles import InferredColumn, Role, read_columns
+from punchboard.define.infer.remarks import (
+    colour_remarks,
+    correction_remark,
+    how_to_choose,
+    role_remarks,
+)
+from punchboard.define.infer.roles import read_columns
+from punchboard.define.infer.slots import SlotMaker, picture_paths
+from punchboard.define.infer.template_names import TemplateNames
+from punchboard.define.infer.theme_files import find_theme
+from punchboard.define.infer.theme_fitting import ThemeFitter
+from punchboard.define.infer.titles import title_column
 from punchboard.define.infer.tones import is_code, palette
 from punchboard.define.infer.writing import written
 from punchboard.define.tables.grid import some
 from punchboard.define.tables.table import Table
-from punchboard.define.tables.vocabulary import words
+from punchboard.define.tables.vocabulary import meanings, words
+from punchboard.define.yaml.nodes import Scalar
 from punchboard.expressions.insertions import literal
 from punchboard.geometry import Size
-from punchboard.names import key
-from punchboard.problems import quoted
+from punchboard.names import key, suggest
+from punchboard.problems import located, quoted, refusal
 
-_TAKEN_FOR: dict[Role, str] = {
-    "type": "Type line",
-    "rules": "Rules text",
-    "number": "Numbers",
-    "detail": "Labelled lines",
-    "note": "Small print",
-    "sketch": "In place of art",
-}
-_OPERATORS = ("and", "or", "not", "in", "if", "else")
 _MOST_TONES = 40
 # Players expect these to set a card's colour, before its type does.
 _SIDES = "faction element suit team fraktion faccion fazione"
+_FOUND_ART = "art"
+"""What a user calls the pictures that are named after the cards, in order to hide them."""
 
 
-class Design(Struct, frozen=True):
+class DesignChoices(Struct, frozen=True, kw_only=True):
+    """What the user has said about the inferred card, each with the place where it is said."""
+
+    theme: Scalar | None = None
+    columns: Mapping[str, Scalar] = {}
+    """Roles by heading."""
+    theme_back: bool = False
+    in_game_file: bool = False
+    """Whether advice should name keys rather than flags."""
+
+
+class Design(Struct, frozen=True, kw_only=True):
     """The faces read `values`, a component's `with`, which in turn read `lookups`."""
 
     front: str
     back: str | None
     remarks: tuple[str, ...]
-    values: dict[str, str] = {}
-    lookups: dict[str, dict[str, str]] = {}
-    pictures: tuple[str, ...] = ()
-    """The files that the cells name."""
+    roles: dict[str, Role]
+    """The role of each column that has a filled cell, but for the quantity."""
+    title: str | None
+    """The heading of the column that names each card."""
+    values: dict[str, str]
+    lookups: dict[str, dict[str, str]]
+    pictures: tuple[str, ...]
+    """The paths of the pictures that the cards show."""
 
 
-def infer_design(table: Table, folder: GameFolder, size: Size, reach: str = "") -> Design:
+def infer_design(
+    table: Table,
+    folder: GameFolder,
+    size: Size,
+    choices: DesignChoices | None = None,
+    reach: str = "",
+) -> Design:
     """Pictures are looked for in `folder`. `reach` leads there from the game's own folder."""
-    columns = _finished_columns(table) if table.pictures else read_columns(table, folder)
-    taken = {key(name) for name in table.columns}
-    names = {one.name: _name_for(one.name, taken) for one in columns}
-    values = {short: f"${{{name}}}" for name, short in names.items() if short != key(name)}
-    files = [one for one in columns if _names_files(one)]
-    pictures = tuple(dict.fromkeys(one.prefix + cell for one in files for cell in one.cells))
-    moved = [
-        structs.replace(one, prefix=reach + one.prefix) if one in files else one for one in columns
+    choices = choices or DesignChoices()
+    theme, chosen = find_theme(choices.theme, folder), _chosen_roles(table, choices)
+    columns = _finished_columns(table) if table.pictures else read_columns(table, folder, chosen)
+    shown = [one for one in columns if one.role != "hide"]
+    finished = sorted(one.role for one in shown if one.has_pictures) in (["art"], ["art", "back"])
+    finished &= all(one.has_pictures and not one.files for one in shown)
+    names, remarks = TemplateNames(table.columns), list(role_remarks(columns))
+    if not finished and _FOUND_ART not in chosen and (art := _art_of_cards(table, shown, folder)):
+        shown.append(art)
+        off = how_to_choose(_FOUND_ART, "hide", choices.in_game_file)
+        count = f"{len(art.files)} of {len(set(art.cells))}"
+        example = quoted(min(art.files.values()), 80)
+        remarks.append(
+            f"Art for {count} cards is named after them, as {example}. To drop it: {off}"
+        )
+    tone, about_colours = _tone(shown, names, theme.colour)
+    maker = SlotMaker(table.columns, names, folder, reach)
+    deck = DeckFacts(table, [] if finished else shown, maker, names, size)
+    fitter = ThemeFitter(theme, deck, tone, choices.theme_back)
+    back = written(fitter.face(theme.back)) or None
+    if finished:
+        faces, said = _finished_faces(shown, names, folder, size, reach)
+        front, back = faces["art"], faces.get("back", back)
+        remarks = [*role_remarks([one for one in columns if one.role == "hide"]), *said]
+    else:
+        front = written(fitter.face(theme.front)) or "[]\n"
+        remarks += about_colours
+        remarks += [correction_remark(columns, choices.in_game_file)] if columns else []
+    paths = (path for one in shown if one.has_pictures for path in picture_paths(one).values())
+    return Design(
+        front=front,
+        back=back,
+        remarks=tuple(remarks),
+        roles={one.name: one.role for one in columns},
+        title=next((one.name for one in columns if one.role == "title"), title_column(table)),
+        values=names.values,
+        lookups=names.lookups,
+        pictures=tuple(dict.fromkeys(paths)),
+    )
+
+
+def _chosen_roles(table: Table, choices: DesignChoices) -> dict[str, Role]:
+    headings, chosen = {key(name): name for name in table.columns}, dict[str, Role]()
+    for typed, role in choices.columns.items():
+        with located(role.at):
+            chosen[headings.get(key(typed), key(typed))] = parse_role(role.text)
+        if key(typed) not in headings and (key(typed), chosen[key(typed)]) != (_FOUND_ART, "hide"):
+            message = f"There is no column {quoted(typed)}. {suggest(typed, table.columns)}"
+            raise refusal("unknown-column", role.at, message)
+    return chosen
+
+
+def _art_of_cards(
+    table: Table, columns: Sequence[InferredColumn], folder: GameFolder
+) -> InferredColumn | None:
+    """Return the pictures that are named after the cards' titles or numbers, as a column of art."""
+    if any(one.role == "art" and one.has_pictures for one in columns):
+        return None
+    title = next((one for one in columns if one.role == "title"), None)
+    small = (one for one in columns if one.role == "small")
+    serial = next(
+        (o for o in small if "id" in {*meanings(o.name), *words(o.name)} or o.name == "#"), None
+    )
+    found = []
+    for column in filter(None, (title, serial)):
+        names = {cell: [cell] for cell in column.cells}
+        for row in table.rows if title and serial and column is serial else ():
+            if number := row.cells[column.name]:
+                names[number].append(f"{number} {row.cells[title.name] if title else ''}")
+        if files := pictures_named_after(names, folder):
+            found.append(
+                InferredColumn(column.name, "art", column.cells, "", dict(sorted(files.items())))
+            )
+    return max(found, key=lambda one: len(one.files), default=None)
+
+
+def _tone(
+    columns: Sequence[InferredColumn], names: TemplateNames, usual: str
+) -> tuple[str, list[str]]:
+    """Return what inserts a card's colour, and what the summary says of it."""
+    if not (source := _colour_source(columns)):
+        return usual, []
+    cell = names.of_column(source.name)
+    if all(one[0] == "#" and is_code(one) for one in source.cells):
+        return "$" + names.value("tone", f'{cell} or "{usual}"'), []
+    tones = palette(source.cells)
+    lookup = names.lookup("tones", {"default": usual, **tones})
+    said = colour_remarks(source, tones if len(tones) <= _MOST_TONES else {})
+    return "$" + names.value("tone", f"{lookup}[{cell}]"), list(said)
+
+
+def _colour_source(columns: Sequence[InferredColumn]) -> InferredColumn | None:
+    """Return the colour column, or else the first that sorts the cards into a few kinds."""
+    few = [one for one in columns if len(set(map(key, one.cells))) <= _MOST_TONES]
+    kinds = [one for one in few if one.role == "line" and len(one.cells) >= 2 * len(set(one.cells))]
+    types = [one for one in few if one.role == "type"]
+    ranked = [
+        *(one for one in columns if one.role == "colour"),
+        *(one for one in types if {*words(one.name)} & {*_SIDES.split()}),
+        *types,
+        *(one for one in kinds if _are_words_for_kinds(one.cells)),
     ]
-    if sorted(one.role for one in columns) in (["art"], ["art", "back"]):
-        faces, remarks = _finished_faces(columns, names, folder, size, reach)
-        return Design(faces["art"], faces.get("back"), remarks, values, {}, pictures)
-    tone, lookups, remarks = "accent", {}, tuple(_remarks(columns))
-    if source := _colour_source(columns):
-        tone, cell = _fresh("tone", taken), names[source.name]
-        if all(cell[0] == "#" and is_code(cell) for cell in source.cells):
-            values[tone] = f'${{{cell} or "accent"}}'
-        else:
-            lookup = _fresh("tones", taken)
-            lookups[lookup] = {"default": "accent", **palette(source.cells)}
-            values[tone] = f"${{{lookup}[{cell}]}}"
-        tone = f"${tone}"
-        remarks += (f"Coloured by: {quoted(source.name)}.",) if source.role != "colour" else ()
-    card = Card(moved, names, tone, size)
-    back = written(card.back()) or None
-    return Design(written(card.front()), back, remarks, values, lookups, pictures)
+    return next(iter(ranked), None)
 
 
-def _names_files(column: InferredColumn) -> bool:
-    own_icons = column.role == "icon" and any("." in cell for cell in column.cells)
-    return own_icons or column.role in ("art", "back")
+def _are_words_for_kinds(cells: Sequence[str]) -> bool:
+    telling = not mostly(cells, lambda cell: is_mark(cell) or is_flag(cell))
+    return len(set(cells)) > 1 and max(map(len, cells)) < 20 and telling
 
 
 def _finished_columns(table: Table) -> list[InferredColumn]:
     roles: dict[str, Role] = {"image": "art", "back": "back"}
     return [
-        InferredColumn(name, role, tuple(row.cells[name] for row in table.rows))
+        InferredColumn(name, role, tuple(row.cells[name] for row in table.rows), prefix="")
         for name, role in roles.items()
         if name in table.columns
     ]
@@ -92,58 +196,19 @@ def _finished_columns(table: Table) -> list[InferredColumn]:
 
 def _finished_faces(
     columns: Sequence[InferredColumn],
-    names: dict[str, str],
+    names: TemplateNames,
     folder: GameFolder,
     size: Size,
     reach: str,
 ) -> tuple[dict[str, str], tuple[str, ...]]:
     faces, remarks = dict[str, str](), []
     for one in columns:
-        cell = f"{literal(reach + one.prefix)}${names[one.name]}"
-        files = {name: one.prefix + name for name in one.cells}
-        part, assumed = whole_face(cell, names[one.name], files, folder, size)
+        cell = f"{literal(reach + (one.prefix or ''))}${names.of_column(one.name)}"
+        files = picture_paths(one)
+        part, assumed = whole_face(cell, names.of_column(one.name), files, folder, size)
         faces[one.role] = written([part])
         said = "Each picture is a card's front."
         if one.role == "back":
             said = f"Back: {some([quoted(cell) for cell in sorted(set(one.cells))], 3)}."
         remarks.append(f"{said} {assumed}".strip())
     return faces, tuple(remarks)
-
-
-def _name_for(heading: str, taken: set[str]) -> str:
-    """A name that works after `$` and in an expression, as `Cost (gold)` does not."""
-    name = key(heading)
-    plain = re.fullmatch(r"[^\W\d_]\w*", name) and name.isidentifier() and key(name) == name
-    if plain and name not in _OPERATORS:
-        return name
-    short = "_".join(word for word in words(heading) if word.isascii() and word.isalnum())
-    return _fresh(short if short[:1].isalpha() and short not in _OPERATORS else "column", taken)
-
-
-def _fresh(name: str, taken: set[str]) -> str:
-    options = (f"{name}_{number}" if number > 1 else name for number in range(1, len(taken) + 2))
-    free = next(option for option in options if option not in taken)
-    taken.add(free)
-    return free
-
-
-def _colour_source(columns: Sequence[InferredColumn]) -> InferredColumn | None:
-    """The colour column, else the first that sorts the cards into a few kinds."""
-    few = [one for one in columns if len(set(map(key, one.cells))) <= _MOST_TONES]
-    kinds = [
-        one for one in few if one.role == "detail" and len(one.cells) >= 2 * len(set(one.cells))
-    ]
-    types = [one for one in few if one.role == "type"]
-    ranked = [
-        *(one for one in columns if one.role == "colour"),
-        *(one for one in types if {*words(one.name)} & {*_SIDES.split()}),
-        *types,
-        *(one for one in kinds if len(set(one.cells)) > 1 and max(map(len, one.cells)) < 20),
-    ]
-    return next(iter(ranked), None)
-
-
-def _remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
-    for role in get_args(Role):
-        if named := [quoted(one.name) for one in columns if one.role == role]:
-            yield f"{_TAKEN_FOR.get(role, role.capitalize())}: {some(named, 20)}."

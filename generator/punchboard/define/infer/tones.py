@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import combinations
 
 from punchboard.define.colours import Colour, parse_colour
 from punchboard.define.tables.vocabulary import words
@@ -15,6 +16,7 @@ _ORANGE, _TEAL, _PINK, _BROWN = "#c4661f", "#1f7f82", "#b5487f", "#7d5a3c"
 _YELLOW, _GREY, _BLACK, _WHITE = "#e8bd35", "#66707a", "#2e2e36", "#e6e0cf"
 _WHEEL = (_RED, _ORANGE, "#9a8420", _GREEN, _TEAL, _BLUE, _PURPLE, _PINK)
 _SHADES = (Colour(0, 0, 0, 0.45), Colour(0, 0, 0, 0), Colour(255, 255, 255, 0.45))
+_ALIKE = 55  # Two colours nearer than this, out of 765, pass for one under a lamp.
 
 _NAMES = {
     _RED: "red rot rouge rojo rosso vermelho rood czerwony красныи",
@@ -45,12 +47,12 @@ _THEMES = {
 
 
 def is_code(cell: str) -> bool:
-    """Whether it spells out a colour, as `#c0392b` does, and so is no use to a player."""
+    """Say whether a cell spells out a colour, as `#c0392b` does."""
     return bool(re.fullmatch(r"#\w{3,8}|[0-9a-fA-F]{6}|(rgb|hsl)a?\(.*\)", cell)) and _parses(cell)
 
 
 def named_tone(cell: str) -> str | None:
-    """The colour that a word names. A screen's pure red is harsh on paper, so ours come first."""
+    """Return the colour that a word names. Pure red is harsh on paper, so ours come first."""
     return _listed(cell, _NAMES) or (cell if _parses(cell) else None)
 
 
@@ -58,6 +60,22 @@ def palette(values: Iterable[str]) -> dict[str, str]:
     """Each tone follows from its value alone, or a new kind of card would reprint the others."""
     distinct = {key(value): value for value in sorted(set(values), reverse=True)}
     return {value: _suggested(value) or _made_up(value) for value in sorted(distinct.values())}
+
+
+def alike_pairs(tones: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Return the pairs of values whose colours a player would take for the same."""
+    colours = {value: parse_colour(tone, {}) for value, tone in tones.items() if not is_code(value)}
+    pairs = combinations(colours, 2)
+    return [
+        (one, other) for one, other in pairs if _distance(colours[one], colours[other]) < _ALIKE
+    ]
+
+
+def _distance(one: Colour, other: Colour) -> float:
+    """Return how unlike two colours look, by the weights that are known as "redmean"."""
+    mean = (one.red + other.red) / 512
+    red, green, blue = one.red - other.red, one.green - other.green, one.blue - other.blue
+    return float(((2 + mean) * red**2 + 4 * green**2 + (3 - mean) * blue**2) ** 0.5)
 
 
 def _made_up(value: str) -> str:

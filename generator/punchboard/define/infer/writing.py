@@ -4,14 +4,15 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-Setting = str | float | bool | tuple[float, ...] | Sequence["Part"]
+Setting = str | float | bool | tuple[str | float, ...] | dict[str, str] | list["Part"]
 Part = Mapping[str, Setting | None]
-"""An element's keys. One named `#` is a comment above it, and one that is None is left out."""
+"""These are an element's keys. One named `#` is a comment, and one that is None is left out."""
 
-_PLAIN = re.compile(r"[\w$(](?:[^#:\n]|:(?=\S))*(?<!\s)")
+_PLAIN = re.compile(r"(?:[\w$(]|-\d)(?:[^#:\n]|:(?=\S))*(?<!\s)")
 
 
 def scalar(value: str | float | bool) -> str:
+    """Return a value as YAML, in quotes only where it needs them."""
     if isinstance(value, bool):
         return str(value).lower()
     if not isinstance(value, str):
@@ -23,11 +24,18 @@ def scalar(value: str | float | bool) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def _in_brackets(value: str | float) -> str:
+    plain = scalar(value)
+    needs_quotes = plain[0] != '"' and re.search(r"[,:\[\]{}]", plain)
+    return json.dumps(value, ensure_ascii=False) if needs_quotes else plain
+
+
 def _escaped(letter: str) -> str:
     return letter if letter.isprintable() and letter not in '"\\' else f"\\U{ord(letter):08x}"
 
 
 def written(parts: Sequence[Part]) -> str:
+    """Return a list of elements as YAML."""
     return "".join(f"{line}\n" for line in _lines(parts))
 
 
@@ -43,7 +51,10 @@ def _lines(parts: Sequence[Part]) -> Iterator[str]:
             if isinstance(value, str | int | float):
                 yield f"{lead}{name}: {scalar(value)}"
             elif isinstance(value, tuple):
-                yield f"{lead}{name}: [{', '.join(map(scalar, value))}]"
+                yield f"{lead}{name}: [{', '.join(map(_in_brackets, value))}]"
+            elif isinstance(value, dict):
+                pairs = (f"{_in_brackets(word)}: {_in_brackets(to)}" for word, to in value.items())
+                yield f"{lead}{name}: {{{', '.join(pairs)}}}"
             else:
                 yield f"{lead}{name}:"
                 yield from (f"    {line}" for line in _lines(value))

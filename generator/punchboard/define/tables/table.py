@@ -58,3 +58,7 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     markup: Literal["html"] | None = None
     all_sheets: bool = False
     """Only a bare spreadsheet has this, which gives it a component for each sheet."""
+    column: tuple[tuple[str, str], ...] = ()
+    """Headings and their roles. This and the next two are for a bare spreadsheet's design."""
+    theme: str | None = None
+    theme_back: bool = False

@@ -1,0 +1,70 @@
+"""What the summary says about an inferred card."""
+
+from collections.abc import Iterator, Sequence
+
+from punchboard.define.infer.columns import ROLES, InferredColumn, Role
+from punchboard.define.infer.tones import alike_pairs
+from punchboard.define.tables.grid import some
+from punchboard.problems import quoted
+
+_TAKEN_FOR: dict[Role, str] = {
+    "title": "Title",
+    "type": "Type line",
+    "text": "Rules text",
+    "answer": "Answer",
+    "flavour": "Flavour",
+    "cost": "Cost",
+    "number": "Numbers",
+    "line": "Labelled lines",
+    "tag": "Tags",
+    "small": "Small print",
+    "art": "Art",
+    "icon": "Icon",
+    "colour": "Colour",
+    "back": "Back",
+    "hide": "Left off the cards",
+}
+
+
+def role_remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
+    """Yield a sentence for each role that a column was taken for."""
+    groups: dict[str, list[str]] = {said: [] for said in _TAKEN_FOR.values()}
+    for one in columns:
+        said = _TAKEN_FOR[one.role]
+        if one.ability:
+            said = f"Kept together as {quoted(one.ability[0])}"
+        elif one.role == "art" and not one.has_pictures:
+            said = "In place of art"
+        groups.setdefault(said, []).append(quoted(one.name))
+    yield from (f"{said}: {some(names, 20)}." for said, names in groups.items() if names)
+
+
+def how_to_choose(heading: str, role: Role, in_game_file: bool) -> str:
+    """Return the flag, or the line of a game file, that gives a column this role."""
+    if in_game_file:
+        return f"columns: {{{heading if heading.isalnum() else quoted(heading, 200)}: {role}}}"
+    choice = f"{heading}={role}"
+    return f"--column {choice}" if heading.isalnum() else f'--column "{choice}"'
+
+
+def correction_remark(columns: Sequence[InferredColumn], in_game_file: bool) -> str:
+    """Return how to correct a guess, with one of the user's own columns as the example."""
+    doubtful: tuple[Role, ...] = ("hide", "line", "small", "number", "text")
+    example = next((one for role in doubtful for one in columns if one.role == role), columns[0])
+    choice = how_to_choose(
+        example.name, "small" if example.role == "hide" else "hide", in_game_file
+    )
+    return f"To correct a guess: {choice}. The roles are {', '.join(ROLES)}."
+
+
+def colour_remarks(source: InferredColumn, tones: dict[str, str]) -> Iterator[str]:
+    if source.role != "colour":
+        yield f"Coloured by: {quoted(source.name)}."
+    if pairs := alike_pairs(tones):
+        named = some([f"{quoted(one)} and {quoted(other)}" for one, other in pairs[:1]])
+        more = f" So do {len(pairs) - 1} more pairs." if pairs[2:] else ""
+        more = f" So do {' and '.join(map(quoted, pairs[1]))}." if len(pairs) == 2 else more
+        cure = "Add a column headed Colour, with a name such as red or teal for each card."
+        if source.role == "colour":
+            cure = f"Change one of them under {quoted(source.name)}, to a name such as red or teal."
+        yield f"{named} get colours that are hard to tell apart.{more} {cure}"

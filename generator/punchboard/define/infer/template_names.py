@@ -1,0 +1,47 @@
+"""The names by which an inferred template reads its columns, and the values that it adds."""
+
+import re
+from collections.abc import Iterable
+
+from punchboard.define.tables.vocabulary import words
+from punchboard.names import key
+
+_OPERATORS = ("and", "or", "not", "in", "if", "else")
+
+
+class TemplateNames:
+    """Hands out names that no column has. `values` becomes a component's `with`."""
+
+    def __init__(self, headings: Iterable[str]) -> None:
+        self._taken = {key(heading) for heading in headings}
+        self._columns: dict[str, str] = {}
+        self.values: dict[str, str] = {}
+        self.lookups: dict[str, dict[str, str]] = {}
+
+    def of_column(self, heading: str) -> str:
+        """Return a name that works after `$` and in an expression, as `Cost (gold)` does not."""
+        name = key(heading)
+        plain = re.fullmatch(r"[^\W\d_]\w*", name) and name.isidentifier() and key(name) == name
+        if plain and name not in _OPERATORS:
+            return name
+        if heading not in self._columns:
+            short = "_".join(word for word in words(heading) if word.isascii() and word.isalnum())
+            usable = short[:1].isalpha() and short not in _OPERATORS
+            self._columns[heading] = self.value(short if usable else "column", heading)
+        return self._columns[heading]
+
+    def value(self, wanted: str, expression: str) -> str:
+        """Return the name of a value that is worked out for each row."""
+        source = f"${{{expression}}}"
+        name = next((name for name, known in self.values.items() if known == source), None)
+        self.values[name := name or self._fresh(wanted)] = source
+        return name
+
+    def lookup(self, wanted: str, entries: dict[str, str]) -> str:
+        self.lookups[name := self._fresh(wanted)] = entries
+        return name
+
+    def _fresh(self, name: str) -> str:
+        options = (f"{name}_{n}" if n > 1 else name for n in range(1, len(self._taken) + 2))
+        self._taken.add(free := next(option for option in options if option not in self._taken))
+        return free

@@ -1,0 +1,29 @@
+"""Which column holds the name of each piece."""
+
+from itertools import takewhile
+
+from punchboard.define.infer.cell_kinds import is_name, mostly
+from punchboard.define.tables.table import Table
+from punchboard.define.tables.vocabulary import hints, meanings
+
+
+def title_column(table: Table) -> str | None:
+    """Return the heading of the column that names each piece, whatever its template."""
+    columns = [name for name in table.columns if name != table.quantity]
+    if named := [name for name in columns if "title" in meanings(name)]:
+        return named[0]
+    likely = [name for name in columns if "subject" in meanings(name)]
+    likely += [name for name in columns if "title" in hints(name) and len(hints(name)) < 3]
+    # What follows a question is more likely one of its answers.
+    leading = takewhile(lambda name: "rules" not in meanings(name), columns)
+    unknown = [name for name in leading if hints(name) <= {"subject"}]
+    for name in (*likely, *unknown):
+        cells = filled_cells(table, name)
+        distinct = name in likely or 2 * len(set(cells)) > len(cells)
+        if distinct and mostly(cells, is_name) and not hints(name) & {"art", "note", "icon"}:
+            return name
+    return None
+
+
+def filled_cells(table: Table, heading: str) -> tuple[str, ...]:
+    return tuple(cell for row in table.rows if (cell := row.cells[heading]))

@@ -1,0 +1,73 @@
+about: Black type and fine rules on bare paper. It uses almost no ink.
+
+let:
+  strong: '"ink"'
+  figure_font: '"marcellus"'
+  headline_font: '"marcellus"'
+  text_font: '"alegreya"'
+  centred: start
+
+front:
+  - padding: [5, 5.5]
+    gap: 2
+    column:
+      - gap: 2.5
+        valign: top
+        row:
+          - grow: 1
+            gap: 1
+            column:
+              - {for: title, when: not bare, text: <<cell>>, font: marcellus, line_height: 1.05, size: {by: filled, under 14: 18, under 26: 14, else: 11.5}}
+              - row: [{for: type, text: <<cell>>, size: 7.5, case: upper, spacing: 14%}]
+                gap: 3
+          - for: cost
+            align: center
+            column:
+              - {text: <<cell>>, font: marcellus, size: <<13 if symbolic else 22>>, line_height: <<1.4 if symbolic else 0.9>>}
+              - {text: <<label>>, size: 6.5, case: upper, spacing: 8%}
+      - note: The card's colour, as a short bar on a rule
+        row: [{shape: rect, width: 12, height: 1.1, fill: <<tone>>}, {part: rule, grow: 1}]
+      - grow: 1
+        gap: 2.5
+        <<beside>>:
+          - note: The picture is kept small, since it takes most of the ink
+            leads: text art
+            if: <<length("picture")>>
+            height: <<"" if landscape or not (text or ability) else "36%">>
+            width: <<"34%" if landscape and (text or ability) else "">>
+            grow: <<"" if text or ability else 20>>
+            stack:
+              - {row: [{for: art, image: <<cell>>, fit: contain, grow: 1}], padding: 0}
+              - {when: not art, column: [{part: stand_in}], padding: 1, align: center, valign: middle}
+          - grow: <<1 if text or ability or not picture else "">>
+            gap: <<1.5 if picture else 2.5>>
+            align: <<start if text or ability else "center">>
+            valign: middle
+            column: [{part: contents}]
+      - {part: rule}
+      - {for: answer, text: <<labelled>>, font: alegreya, size: 10.5}
+      - {leads: text art lines, part: number_strip, let: {each_number: '"figure"'}}
+      - {part: small_print, padding: 0}
+
+back:
+  - when: theme_back or back_text
+    padding: 7
+    gap: 4
+    align: center
+    valign: middle
+    column:
+      - {shape: polygon, sides: 4, width: 4, height: 4, stroke: <<colour>>}
+      - {text: <<back_words>>, font: <<"alegreya" if back_text else "marcellus">>, size: 18, spacing: <<"" if back_text else "8%">>}
+      - {shape: rect, width: 12, height: 1.1, fill: <<colour>>}
+  - {for: back_art, image: <<cell>>}
+
+parts:
+  rule: {shape: rect, height: 0.15mm, fill: ink}
+  figure:
+    for: number
+    grow: 1
+    align: center
+    column:
+      - {text: <<cell>>, font: marcellus, size: 18, line_height: 1}
+      - {text: <<label>>, size: 7, line_height: 1.1}
+  crowded_number: {for: number, text: <<labelled>>, size: 7}

@@ -1,0 +1,91 @@
+about: An instrument panel, with the numbers on a rail down its side.
+colour: "#1593a8"
+
+let:
+  hull: '"#161c28"'
+  ink: '"#161c28"'
+  glow: join(tone, " 50%")
+  figure_font: '"orbitron"'
+  headline_font: '"orbitron"'
+  railed: most_numbers + cost < (4 if landscape or height < 1.2 * width else 7)  # if they fit on the rail
+  largest: 11 if picture else 19 if alone and not line else 14
+  centred: start
+
+front:
+  - {shape: rect, fill: <<hull>>}
+  - padding: 3.6
+    gap: 1.4
+    column:
+      - stack:
+          - {shape: polygon, when: type or not bare and title, points: "0 0, 92% 0, 100% 45%, 100% 100%, 0 100%", fill: <<tone>>}
+          - padding: [1.8, 5, 1.5, 2.4]
+            align: left
+            gap: 0.6
+            column:
+              - {for: title, when: not bare, text: <<cell>>, font: orbitron, bold: true, colour: auto, line_height: 1.1, size: {by: filled, under 15: 12.5, else: 9.5}}
+              - row: [{for: type, text: // <<cell>>, size: 7.5, bold: true, case: upper, spacing: 10%, colour: auto}]
+                gap: 2
+      - grow: 1
+        gap: 1.4
+        row:
+          - note: The rail
+            width: 12.5
+            gap: 1.2
+            valign: top
+            column:
+              - {for: cost, part: gauge, fill: <<glow>>, let: {shade: ink}}
+              - {for: number, leads: text art lines, when: railed, part: gauge, let: {shade: '"white"'}}
+          - grow: 1
+            gap: 1.4
+            <<beside>>:
+              - leads: text art
+                if: <<length("picture")>>
+                grow: <<5 if text or ability or flavour else 20>>
+                width: <<"42%" if landscape else "">>
+                stack:
+                  - {shape: rect, fill: [white, <<tone>> 40%], gradient: radial}
+                  - {row: [{for: art, image: <<cell>>, fit: <<fit>>, grow: 1}], padding: 0}
+                  - {when: not art, column: [{part: stand_in}], padding: 2, align: center, valign: middle}
+                  - {shape: rect, stroke: <<glow>>}
+              - note: The screen
+                when: not picture or text or ability or line or tag or flavour
+                grow: <<4 if text or ability or flavour or not picture else "">>
+                stack:
+                  - {shape: polygon, points: "0 0, 100% 0, 100% 93%, 91% 100%, 0 100%", fill: [white, <<tone>> 14%], stroke: <<glow>>, stroke_width: 0.5}
+                  - padding: <<2.2 if picture else 3>>
+                    gap: <<1.2 if picture else 2.2>>
+                    align: <<start if text or ability else "center">>
+                    column: [{part: contents}]
+      - {for: answer, text: <<labelled>>, size: 10, colour: white, stroke: <<glow>>, padding: 1.5}
+      - {leads: text art lines, when: not railed, part: number_strip, let: {each_number: '"strip_gauge"', shade: '"white"'}}
+      - {part: small_print, let: {ink: '"#c3cbd9"'}}
+      - {part: ticks}
+
+back:
+  - when: theme_back or back_text
+    stack:
+      - {shape: rect, fill: [<<colour>> 150%, <<hull>>], gradient: radial}
+      - {shape: polygon, box: [6%, 4.5%, 88%, 91%], points: "12% 0, 100% 0, 100% 91%, 88% 100%, 0 100%, 0 9%", stroke: <<colour>> 70%}
+      - {shape: circle, when: not back_text, width: <<min(width, height) * 0.76>>mm, stroke: <<colour>> 60%, stroke_width: 1.4, dash: [0.4, 1.6]}
+      - {shape: circle, when: not back_text, width: <<min(width, height) * 0.66>>mm, fill: <<hull>>, stroke: <<colour>>, stroke_width: 0.7}
+      - text: <<back_words>>
+        width: <<"76%" if back_text else join(min(width, height) * 0.54, "mm")>>
+        height: <<"76%" if back_text else join(min(width, height) * 0.36, "mm")>>
+        font: <<"body" if back_text else "orbitron">>
+        bold: true
+        size: 15
+        colour: white
+  - {for: back_art, image: <<cell>>}
+
+parts:
+  gauge:
+    stroke: <<glow>>
+    padding: [1.1, 0.4]
+    align: center
+    valign: middle
+    column:
+      - {text: <<cell>>, font: orbitron, bold: true, size: 13, line_height: 1.15, colour: <<shade>>}
+      - {text: <<label>>, font: oswald, size: 7, line_height: 1.1, colour: <<shade>>}
+  strip_gauge: {for: number, part: gauge, grow: 1}
+  crowded_number: {for: number, text: <<labelled>>, size: 7, colour: white}
+  ticks: {row: [{shape: rect, each: 5, width: 2.4, height: 0.7, fill: <<glow>>}], gap: 0.8, align: right}

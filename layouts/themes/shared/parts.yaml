@@ -1,0 +1,152 @@
+# The values and parts that every theme starts with. A theme's own, of the same name, win.
+let:
+  landscape: width > height
+  # Lengths and text sizes are written for a poker card, and multiplied by this.
+  scale: min(max((width * height / 5645) ** 0.5 * (0.92 if landscape else 1), 0.7), 2.3)
+  beside: '"row" if landscape else "column"'  # how a picture and its words share the card
+  alone: not title and not picture and text = 1  # a question or a prompt, which is set large
+  listed: text > 2 or line or ability  # too much to centre
+  ink: '"ink"'
+  strong: join(tone, " 145%")
+  text_font: '"body"'
+  figure_font: '"oswald"'
+  headline_font: '"alegreya"'
+  largest: 12 if picture else 24 if alone and not line else 16  # the size of a few words
+  centred: start if listed else "center"
+
+parts:
+  # All that a card says, as the inside of a column. What leads on the card is set large.
+  contents:
+    - leads: text
+      for: text
+      text: <<labelled>>
+      font: <<text_font>>
+      colour: <<ink>>
+      line_height: 1.15
+      size:
+        by: length("text ability line")
+        under 45: <<largest>>
+        under 100: <<max(largest * 0.84, 9.5)>>
+        under 200: <<max(largest * 0.68, 9)>>
+        else: <<max(largest * 0.56, 8)>>
+      align: {by: length("text"), under 150: <<centred>>, else: <<start>>}
+    - {leads: text, part: abilities, let: {points: 8.5 if picture else 10}}
+    - {leads: numbers, part: large_numbers}
+    - {leads: lines, part: large_lines}
+    - leads: text art numbers
+      gap: 0.4
+      align: <<start if text or ability else "center">>
+      column:
+        - {for: line, text: <<labelled>>, font: <<text_font>>, colour: <<ink>>, size: <<8.5 if picture or line > 4 else 10.5>>}
+    - {part: tags}
+    - for: flavour
+      text: <<cell>>
+      font: alegreya
+      italic: true
+      colour: <<ink>>
+      size: <<8.5 if picture else 10 if text or ability or number or line else 17>>
+    - {for: sketch, when: art, text: <<cell>>, italic: true, size: 7.5, colour: <<ink>>}
+    - leads: title
+      for: headline
+      text: <<cell>>
+      font: <<headline_font>>
+      bold: <<headline_font in ["alegreya", "cinzel"]>>
+      colour: <<ink>>
+      line_height: 1.1
+      size: {by: filled, under 4: 64, under 13: 30, under 40: 24, else: 17}
+
+  abilities:
+    - for: ability
+      note: An ability, with its name and its cost
+      align: <<start>>
+      gap: 0.5
+      column:
+        - gap: 1.2
+          row:
+            - for: ability_cost
+              text: <<cell>>
+              size: <<points>>
+              bold: true
+              colour: <<ink if symbolic else "auto">>
+              fill: <<"" if symbolic else strong>>
+              radius: 50%
+              padding: [0, <<0 if symbolic else 1.3>>]
+            - {for: ability_name, text: <<cell>>, font: <<text_font>>, size: <<points>>, bold: true, colour: <<ink>>, grow: 1}
+            - {text: <<label>>, when: not ability_name, font: <<text_font>>, size: <<points>>, bold: true, colour: <<ink>>, grow: 1}
+            - {text: <<label>>, when: ability_name, size: 7, italic: true, colour: <<ink>>}
+            - {for: ability_number, text: <<emblem>><<cell>>, size: <<points + 1>>, bold: true, colour: <<ink>>}
+        - {for: ability_text, text: <<cell>>, font: <<text_font>>, size: <<points - 0.5>>, colour: <<ink>>, line_height: 1.15}
+
+  large_numbers:
+    note: The fewer numbers a card has, the larger they are
+    columns: {by: count("number"), under 3: <<2 if landscape else 1>>, under 4: <<3 if landscape else 1>>, under 5: 2, else: <<5 if landscape else 3>>}
+    grow: 1
+    gap: 1
+    grid:
+      - for: number
+        valign: middle
+        column:
+          - text: <<cell>>
+            font: <<figure_font>>
+            bold: <<figure_font <> "righteous">>
+            colour: <<strong>>
+            line_height: 1.1
+            size: {by: count("number"), under 2: 64, under 3: 40, under 5: 30, under 10: 23, else: 16}
+          - text: <<label>>
+            colour: <<ink>>
+            line_height: 1
+            size: {by: count("number"), under 3: 11, under 5: 9, else: 7.5}
+
+  large_lines:
+    - for: line
+      align: center
+      column:
+        - {text: <<label>>, size: 8, case: upper, spacing: 6%, colour: <<strong>>}
+        - text: <<cell>>
+          font: <<text_font>>
+          colour: <<ink>>
+          line_height: 1.1
+          size: {by: count("line"), under 2: 24, under 4: 18, under 7: <<12 if label else 17>>, else: 10}
+
+  # The numbers along the foot. A theme names its part for one of them as `each_number`.
+  number_strip:
+    - {when: number < 5, gap: 1.4, align: justify, row: [{part: side_icons}, {part: <<each_number>>, grow: 1}]}
+    - when: number > 4 and most_numbers < 9
+      gap: 1.2
+      columns: {by: count("number"), under 2: 1, under 3: 2, under 4: 3, under 5: 4, under 6: 5, else: <<8 if landscape else 3 if most_numbers < 7 else 4>>}
+      grid: [{part: side_icons}, {part: <<each_number>>}]
+    - {when: most_numbers > 8, gap: 0.4, columns: <<4 if landscape else 3>>, align: left, grid: [{part: side_icons}, {part: crowded_number}]}
+  side_icons: {part: icons, when: art, width: 9, height: 9, fill: white, radius: 2, padding: 0.8}
+
+  tags:
+    note: Each tag shows only where its cell is true
+    gap: 1
+    columns: {by: count("tag"), under 2: 1, under 3: 2, under 4: 3, under 5: 2, else: 3}
+    grid:
+      - for: tag
+        text: <<cell>>
+        size: 8.5
+        bold: true
+        colour: <<ink>>
+        stroke: <<strong>>
+        radius: 50%
+        padding: [0.5, 2]
+
+  # The inside of a picture's place, for a deck that has an icon, an emoji or words there.
+  stand_in:
+    - {row: [{part: icons}], gap: 1mm, align: center, grow: 1}
+    - {for: sketch, text: <<cell>>, italic: <<not sign>>, size: <<60 if sign else 7.5>>}
+  icons:
+    for: icon
+    icon: <<"$item" if several else cell>>
+    each: <<cell if several else "">>
+    colour: <<"" if files else join(tone, " 125%")>>
+
+  small_print:
+    note: Small print
+    <<"grid" if small > 3 else "row">>:
+      - {for: small, text: <<labelled>>, size: 7, colour: <<ink>>}
+    columns: <<2 if small > 3 else "">>
+    gap: <<"" if small > 3 else "2mm">>
+    align: <<"left" if small > 3 else "justify">>
+    padding: [0, 1mm]
