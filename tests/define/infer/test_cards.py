@@ -12,6 +12,10 @@ from tests.support.decks import deck
 from tests.support.printed import printed
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
+ROLES = (
+    "The roles are title, type, cost, text, answer, flavour, number, art, icon, colour, back, "
+    "small, line, tag, hide."
+)
 FULL = """Card Name,Type,Mana Cost,Attack,Rules Text,Flavour,Target,Set,Art,Icon,Colour,Qty
 Witch,Creature,3,0,Draw two cards.,She knows.,Anyone,Base,witch.png,owl,#0000c8,2
 """
@@ -34,7 +38,8 @@ def test_each_column_is_taken_for_what_it_is_and_the_summary_says_so(tmp_path):
     assert deck(tmp_path, FULL, files={"witch.png": art()}).said == (
         'Copies: column "Qty". Title: "Card Name". Type line: "Type". Rules text: "Rules Text". '
         'Flavour: "Flavour". Cost: "Mana Cost". Numbers: "Attack". Labelled lines: "Target". '
-        'Small print: "Set". Art: "Art". Icon: "Icon". Colour: "Colour".'
+        'Small print: "Set". Art: "Art". Icon: "Icon". Colour: "Colour". '
+        f"To correct a guess: --column Target=hide. {ROLES}"
     )
 
 
@@ -50,7 +55,10 @@ def test_the_card_reads_from_title_to_small_print_and_the_title_leads(tmp_path):
 def test_columns_with_unknown_headings_are_known_by_their_cells(tmp_path):
     text = "Zz,Yy,Xx,Ww,Vv\n4,Toad,Hop over one stone.,#0000c8,a.png\n2,Heron,Spear.,#c80000,a.png"
     said = deck(tmp_path, text, files={"a.png": art()}).said
-    assert said == 'Title: "Yy". Rules text: "Xx". Numbers: "Zz". Art: "Vv". Colour: "Ww".'
+    assert said == (
+        'Title: "Yy". Rules text: "Xx". Numbers: "Zz". Art: "Vv". Colour: "Ww". '
+        f"To correct a guess: --column Zz=hide. {ROLES}"
+    )
 
 
 def test_an_empty_cell_leaves_no_label_behind(tmp_path):
