@@ -86,11 +86,11 @@ back:
     stack:
       - {part: frame, let: {tone: colour}}
       - {shape: polygon, sides: 4, box: [14%, 12%, 72%, 76%], stroke: <<gold>>, stroke_width: 0.3, when: not back_text}
-      - {shape: star, sides: 16, width: <<min(width, height) * 0.8>>mm, fill: <<gold>>, when: not back_text}
-      - {shape: circle, width: <<min(width, height) * 0.62>>mm, fill: <<colour>> 150%, stroke: "#f7e7b0", when: not back_text}
+      - {shape: star, sides: 16, width: <<side * 0.8>>mm, fill: <<gold>>, when: not back_text}
+      - {shape: circle, width: <<side * 0.62>>mm, fill: <<colour>> 150%, stroke: "#f7e7b0", when: not back_text}
       - text: <<back_words>>
-        width: <<"80%" if back_text else join(min(width, height) * 0.52, "mm")>>
-        height: <<"80%" if back_text else join(min(width, height) * 0.38, "mm")>>
+        width: <<"80%" if back_text else join(side * 0.52, "mm")>>
+        height: <<"80%" if back_text else join(side * 0.38, "mm")>>
         font: <<"alegreya" if back_text else "cinzel">>
         bold: true
         size: 16

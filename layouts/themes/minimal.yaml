@@ -2,7 +2,8 @@ about: Black type and fine rules on bare paper. It uses almost no ink.
 
 let:
   strong: '"ink"'
-  figure_font: '"marcellus"'
+  figure_font: '"oswald"'
+  bold_figures: false
   headline_font: '"marcellus"'
   text_font: '"alegreya"'
   centred: start
@@ -23,7 +24,7 @@ front:
           - for: cost
             align: center
             column:
-              - {text: <<cell>>, font: marcellus, size: <<13 if symbolic else 22>>, line_height: <<1.4 if symbolic else 0.9>>}
+              - {text: <<cell>>, font: oswald, size: <<13 if symbolic else 20>>, line_height: <<1.4 if symbolic else 1.05>>}
               - {text: <<label>>, size: 6.5, case: upper, spacing: 8%}
       - note: The card's colour, as a short bar on a rule
         row: [{shape: rect, width: 12, height: 1.1, fill: <<tone>>}, {part: rule, grow: 1}]
@@ -33,7 +34,7 @@ front:
           - note: The picture is kept small, since it takes most of the ink
             leads: text art
             if: <<length("picture")>>
-            height: <<"" if landscape or not (text or ability) else "36%">>
+            height: <<"" if landscape or not (text or ability) else "50%">>
             width: <<"34%" if landscape and (text or ability) else "">>
             grow: <<"" if text or ability else 20>>
             stack:
@@ -68,6 +69,6 @@ parts:
     grow: 1
     align: center
     column:
-      - {text: <<cell>>, font: marcellus, size: 18, line_height: 1}
+      - {text: <<cell>>, font: oswald, size: 17, line_height: 1.15}
       - {text: <<label>>, size: 7, line_height: 1.1}
   crowded_number: {for: number, text: <<labelled>>, size: 7}

@@ -7,6 +7,7 @@ let:
   yellow: '"#ffd83d"'
   text_font: '"righteous" if alone else "body"'
   figure_font: '"righteous"'
+  bold_figures: false
   headline_font: '"righteous"'
   largest: 13 if picture else 25 if alone and not line else 20
 
@@ -85,11 +86,11 @@ back:
   - when: theme_back or back_text
     stack:
       - {part: ground, let: {tone: colour}}
-      - {shape: star, sides: 14, width: <<min(width, height) * 0.9>>mm, fill: <<yellow>>, stroke: <<ink>>, stroke_width: 0.6, when: not back_text}
+      - {shape: star, sides: 14, width: <<side * 0.9>>mm, fill: <<yellow>>, stroke: <<ink>>, stroke_width: 0.6, when: not back_text}
       - {part: sticker, shape: rect, width: 84%, height: 60%, radius: 6, when: back_text}
       - text: <<back_words>>
-        width: <<"76%" if back_text else join(min(width, height) * 0.62, "mm")>>
-        height: <<"54%" if back_text else join(min(width, height) * 0.4, "mm")>>
+        width: <<"76%" if back_text else join(side * 0.62, "mm")>>
+        height: <<"54%" if back_text else join(side * 0.4, "mm")>>
         rotate: <<"" if back_text else -8>>
         font: righteous
         size: 24

@@ -66,11 +66,11 @@ back:
     stack:
       - {shape: rect, fill: [<<colour>> 150%, <<hull>>], gradient: radial}
       - {shape: polygon, box: [6%, 4.5%, 88%, 91%], points: "12% 0, 100% 0, 100% 91%, 88% 100%, 0 100%, 0 9%", stroke: <<colour>> 70%}
-      - {shape: circle, when: not back_text, width: <<min(width, height) * 0.76>>mm, stroke: <<colour>> 60%, stroke_width: 1.4, dash: [0.4, 1.6]}
-      - {shape: circle, when: not back_text, width: <<min(width, height) * 0.66>>mm, fill: <<hull>>, stroke: <<colour>>, stroke_width: 0.7}
+      - {shape: circle, when: not back_text, width: <<side * 0.76>>mm, stroke: <<colour>> 60%, stroke_width: 1.4, dash: [0.4, 1.6]}
+      - {shape: circle, when: not back_text, width: <<side * 0.66>>mm, fill: <<hull>>, stroke: <<colour>>, stroke_width: 0.7}
       - text: <<back_words>>
-        width: <<"76%" if back_text else join(min(width, height) * 0.54, "mm")>>
-        height: <<"76%" if back_text else join(min(width, height) * 0.36, "mm")>>
+        width: <<"76%" if back_text else join(side * 0.54, "mm")>>
+        height: <<"76%" if back_text else join(side * 0.36, "mm")>>
         font: <<"body" if back_text else "orbitron">>
         bold: true
         size: 15

@@ -1,6 +1,7 @@
 # The values and parts that every theme starts with. A theme's own, of the same name, win.
 let:
   landscape: width > height
+  side: min(width, height)
   # Lengths and text sizes are written for a poker card, and multiplied by this.
   scale: min(max((width * height / 5645) ** 0.5 * (0.92 if landscape else 1), 0.7), 2.3)
   beside: '"row" if landscape else "column"'  # how a picture and its words share the card
@@ -10,6 +11,7 @@ let:
   strong: join(tone, " 145%")
   text_font: '"body"'
   figure_font: '"oswald"'
+  bold_figures: true
   headline_font: '"alegreya"'
   largest: 12 if picture else 24 if alone and not line else 16  # the size of a few words
   centred: start if listed else "center"
@@ -88,7 +90,7 @@ parts:
         column:
           - text: <<cell>>
             font: <<figure_font>>
-            bold: <<figure_font <> "righteous">>
+            bold: <<bold_figures>>
             colour: <<strong>>
             line_height: 1.1
             size: {by: count("number"), under 2: 64, under 3: 40, under 5: 30, under 10: 23, else: 16}
