@@ -87,14 +87,13 @@ class _TreeBuilder:
 
     def spanning(self, event: yaml.Event, path: KeyPath) -> Origin:
         """Return the place of a node that began with this event and has just been read."""
-        start = event.start_mark.index if event.start_mark else 0
+        start, _ = _indices(event)
         return Origin(self.name, self.place(event).line, path, (start, max(start, self.end)))
 
     def passed(self, event: yaml.Event) -> None:
         """Move `end` past an event's characters, but not past the line ends after a `|` text."""
-        if event.start_mark and event.end_mark:
-            start = event.start_mark.index
-            self.end = start + len(self.text[start : event.end_mark.index].rstrip("\n "))
+        start, end = _indices(event)
+        self.end = start + len(self.text[start:end].rstrip("\n "))
 
     def node(self, event: yaml.Event, depth: int, in_flow: bool, path: KeyPath) -> Node:
         if isinstance(event, yaml.AliasEvent):
@@ -155,7 +154,7 @@ class _TreeBuilder:
         for event in self.events:
             if isinstance(event, yaml.CollectionEndEvent):
                 # Only a bracket is part of the value. A block ends with its last child.
-                if flow:
+                if flow and self.text.startswith(("]", "}"), *_indices(event)):
                     self.passed(event)
                 return
             yield event
@@ -182,3 +181,8 @@ class _TreeBuilder:
                     self.problems.error("unreadable", name.at, advice)
                 own[name.text] = name, value
         return Entries(tuple({**merged, **own}.values()), at)
+
+
+def _indices(event: yaml.Event) -> tuple[int, int]:
+    start, end = (mark.index if mark else 0 for mark in (event.start_mark, event.end_mark))
+    return start, end

@@ -59,7 +59,7 @@ def parse_whole(text: str) -> int:
 
 
 def parse_choice(text: str, choices: tuple[T, ...]) -> T:
-    typed = SPELLINGS.get(key(text), key(text))
+    typed = spelt(text)
     for choice in choices:
         if key(str(choice)) == typed:
             return choice
@@ -169,23 +169,24 @@ def _mapping(node: Entries, kind: Any) -> dict[str, Any]:
     return entries
 
 
-def _spelt(name: Scalar) -> str:
-    return SPELLINGS.get(key(name.text), key(name.text))
+def spelt(name: str) -> str:
+    """Return a key as the Structs spell it: `Stroke-Width` is `stroke_width`."""
+    return SPELLINGS.get(key(name), key(name))
 
 
 def _chosen(node: Entries, structs: list[type[Struct]]) -> type[Struct]:
     leaders = {leading_key(struct): struct for struct in structs}
-    present = [leaders[_spelt(name)] for name, _ in node.entries if _spelt(name) in leaders]
+    present = [leaders[spelt(name.text)] for name, _ in node.entries if spelt(name.text) in leaders]
     if present:
-        names = [_spelt(name) for name, _ in node.entries]
+        names = [spelt(name.text) for name, _ in node.entries]
         return max(present, key=lambda struct: sum(name in keys_of(struct) for name in names))
     for name, _ in node.entries:
-        known = any(_spelt(name) in keys_of(struct) for struct in structs)
+        known = any(spelt(name.text) in keys_of(struct) for struct in structs)
         if not known and nearest(name.text, leaders):
             message = f"{quoted(name.text)} is not a key here. {suggest(name.text, leaders)}"
             raise refusal("unknown-key", name.at, message)
     message = f"This does not say what it is. Start it with one of: {', '.join(leaders)}."
-    if "shape" in leaders and any(_spelt(name) == "fill" for name, _ in node.entries):
+    if "shape" in leaders and any(spelt(name.text) == "fill" for name, _ in node.entries):
         message += " For a background, add shape: rect."
     raise refusal("unknown-key", node.at, message)
 
@@ -195,18 +196,18 @@ def _struct(node: Entries, struct: type[Struct], name: str) -> Any:
     values: dict[str, Any] = {"at": node.at} if "at" in struct.__struct_fields__ else {}
     seen: set[str] = set()
     for typed, value in node.entries:
-        spelt = _spelt(typed)
-        if spelt not in keys:
+        known = spelt(typed.text)
+        if known not in keys:
             message = f"{quoted(typed.text)} is not a key here. {advise(typed.text, keys)}"
             problems.error("unknown-key", typed.at, message)
             seen.update(nearest(typed.text, keys))
-        elif keys[spelt][0] in values:
-            message = f"{spelt} is given twice here. Keep one of them."
+        elif keys[known][0] in values:
+            message = f"{known} is given twice here. Keep one of them."
             problems.error("duplicate-key", typed.at, message)
         else:
-            seen.add(spelt)
+            seen.add(known)
             with problems.collecting():
-                values[keys[spelt][0]] = _read(value, keys[spelt][1], spelt)
+                values[keys[known][0]] = _read(value, keys[known][1], known)
     for missing in (k for k, (_, _, needed) in keys.items() if needed and k not in seen):
         this = "This" if name.startswith("Each") else name
         example = f", as in {EXAMPLES[missing]}" if missing in EXAMPLES else ""
