@@ -11,6 +11,7 @@ _INTERRUPTED = 130
 
 # Listing the commands from this table keeps `--help` from importing any of them.
 _SUMMARIES = {
+    "studio": "Make, print and playtest a game in a browser.",
     "new": "Start a game folder to edit.",
     "build": "Make the PDF to print, and pictures of the pieces.",
     "check": "Report every problem that a build would, and write nothing.",

@@ -34,7 +34,7 @@ def preview(
     SOURCE is a game folder, a game.yaml, a bundled game's name, a spreadsheet or a folder of
     images. Only this computer can open the page.
     """
-    from punchboard.preview.proofing import Proofer
+    from punchboard.preview.rebuilder import Rebuilder
     from punchboard.preview.routes import Preview
     from punchboard.preview.server import listening, serve
 
@@ -45,7 +45,7 @@ def preview(
             # Some browsers hold their caller until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    proofer = Proofer(source, read_request(options).table)
+    rebuilder = Rebuilder(source, read_request(options).table)
     try:
         listener = listening(port)
     except OSError as error:
@@ -53,5 +53,5 @@ def preview(
         message = f"Cannot listen on port {port}: {reason}. Choose another --port, or leave it out."
         raise click.ClickException(message) from None
     with listener:
-        serve(Preview(proofer, db), listener, ready)
+        serve(Preview(rebuilder, db), listener, ready)
     say("Stopped.")

@@ -37,9 +37,11 @@ def version_of(stamp: Hashable) -> str:
     return hashlib.sha256(repr(stamp).encode()).hexdigest()[:12]
 
 
-def changed_elsewhere(name: str) -> Invalid:
-    message = f"{name} was just changed in another program, so this was not saved. Do it again."
-    return Invalid(message, "changed-elsewhere")
+class ChangedElsewhere(Invalid):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"{name} was just changed in another program, so this was not saved. Do it again."
+        )
 
 
 class Draft:
@@ -94,7 +96,7 @@ class Draft:
         if path not in self._before:
             name, stamp = path.relative_to(self.folder).as_posix(), file_stamp(path)
             if self._seen.get(name) not in (None, version_of(stamp)):
-                raise changed_elsewhere(name)
+                raise ChangedElsewhere(name)
             content = None if stamp is None else read_bytes(path, Origin(name), limits.ART_BYTES)
             self._before[path] = self._after[path] = content
         return self._after[path]
@@ -108,9 +110,9 @@ class Draft:
             path = None
         if path is None or not path.is_relative_to(self.folder):
             message = f"{quoted(name, 80)} is outside the game's folder. Move it there to edit it."
-            raise Invalid(message, "outside-folder")
+            raise Invalid(message)
         parts = path.relative_to(self.folder).parts
         if path.suffix.lower() not in _WRITABLE or any(p[0] == "." or ":" in p for p in parts):
             message = f"{quoted(name, 80)} is not a table, a picture, a font or a text of the game."
-            raise Invalid(message, "outside-folder")
+            raise Invalid(message)
         return path

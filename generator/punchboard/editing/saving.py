@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from punchboard.editing.draft import FileChange, changed_elsewhere
+from punchboard.editing.draft import FileChange, ChangedElsewhere
 from punchboard.problems import Invalid
 
 _UNFINISHED = ".punchboard-saving"
@@ -23,7 +23,7 @@ def save(changes: Sequence[FileChange]) -> None:
         # As late as can be, so that a save from another program has the least room to slip in.
         for change in changes:
             if (change.path.read_bytes() if change.path.exists() else None) != change.before:
-                raise changed_elsewhere(change.path.name)
+                raise ChangedElsewhere(change.path.name)
         # New files come first, so that a kill in between leaves no game naming one that is missing.
         for change in sorted(changes, key=lambda one: (one.before is not None, one.after is None)):
             _finish(change.path, change.after)

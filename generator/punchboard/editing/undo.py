@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from punchboard.editing.draft import FileChange
+from punchboard.editing.draft import ChangedElsewhere, FileChange
 from punchboard.editing.saving import save
 from punchboard.problems import Invalid
 
@@ -58,13 +58,11 @@ class UndoHistory:
         back = tuple(FileChange(one.path, one.after, one.before) for one in edit.changes)
         try:
             save(back)
-        except Invalid as invalid:
-            if invalid.code != "changed-elsewhere":
-                raise
+        except ChangedElsewhere:
             source.pop()  # It can never succeed, and would bar the way to edits of other files.
             names = " or ".join(one.path.name for one in edit.changes[:3])
             message = f"{names} has since been changed in another program, so it was left as it is."
-            raise Invalid(message, invalid.code) from None
+            raise Invalid(message) from None
         source.pop()
         target.append(SavedEdit(edit.label, back))
         return target[-1]

@@ -121,7 +121,7 @@ class YamlFile:
         self._draft.put(self.name, file.content)
 
     def _gone(self) -> Invalid:
-        return Invalid(f"That is no longer in {self.name}. Try again.", "changed-elsewhere")
+        return Invalid(f"That is no longer in {self.name}. Try again.")
 
     def _children(self, parent: Items | Entries) -> list[_Child]:
         """Return what is written in a list or a mapping, without the entries that `<<` brings."""

@@ -3,6 +3,9 @@
 import json
 import re
 
+from punchboard import limits
+from punchboard.problems import Invalid
+from punchboard.expressions.cells import show
 from punchboard.define.yaml.nodes import Entries, Items, Node
 
 Plain = str | list["Plain"] | dict[str, "Plain"]
@@ -19,6 +22,17 @@ def plain(node: Node) -> Plain:
     if isinstance(node, Entries):
         return {name.text: plain(value) for name, value in node.entries}
     return node.text
+
+
+def as_plain(value: object, depth: int = 0) -> Plain:
+    """Return a value from JSON with its numbers and flags as text, and without its nulls."""
+    if depth > limits.NESTING:
+        raise Invalid("This is nested too deeply.", "limit")
+    if isinstance(value, list | tuple):
+        return [as_plain(item, depth + 1) for item in value]
+    if isinstance(value, dict):
+        return {str(n): as_plain(one, depth + 1) for n, one in value.items() if one is not None}
+    return show(value) if isinstance(value, str | int | float) else ""
 
 
 def scalar(text: str, in_flow: bool, quote: str = "") -> str:

@@ -15,11 +15,11 @@ from punchboard.geometry import INCH
 from punchboard.paint.png import png_file, render
 from punchboard.pipeline import Composition
 from punchboard.preview.elements import element_views
-from punchboard.preview.follower import Follower
+from punchboard.preview.watcher import Watcher
 from punchboard.preview.guard import add_headers, refuse_strangers
 from punchboard.preview.notes import NoteReader
 from punchboard.preview.printing import PrintRequest, RecentSheets, printed
-from punchboard.preview.proofing import Proofer
+from punchboard.preview.rebuilder import Rebuilder
 from punchboard.preview.state import PreviewState, Snapshot
 from punchboard.problems import BuildError, Invalid
 from punchboard.versions.keys import KeyedPieces
@@ -36,10 +36,10 @@ routes = Blueprint("preview", __name__)
 class Preview:
     """All that one running preview holds."""
 
-    def __init__(self, proofer: Proofer, db: Path | None) -> None:
-        self.proofer = proofer
+    def __init__(self, rebuilder: Rebuilder, db: Path | None) -> None:
+        self.rebuilder = rebuilder
         self.state = PreviewState()
-        self.follower = Follower(proofer, self.state)
+        self.watcher = Watcher(rebuilder, self.state)
         self.sheets = RecentSheets()
         self.notes = NoteReader(db)
         # One at a time bounds the memory, and leaves room to follow a save.
@@ -126,7 +126,7 @@ def pdf() -> Response:
     snapshot = preview.state.snapshot()
     shown = snapshot.keyed if snapshot else KeyedPieces()
     with preview.painting:
-        name, content = printed(preview.proofer.source, preview.proofer.table, shown, wanted)
+        name, content = printed(preview.rebuilder.source, preview.rebuilder.table, shown, wanted)
     return send_file(io.BytesIO(content), "application/pdf", True, name)
 
 
@@ -138,7 +138,7 @@ def clear_marks() -> Response:
 
 @routes.post("/api/read-again")
 def read_again() -> Response:
-    _preview().follower.read_again()
+    _preview().watcher.read_again()
     return Response(status=204)
 
 

@@ -42,9 +42,9 @@ def serve(preview: Preview, listener: socket.socket, ready: Callable[[str], None
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
-    preview.follower.start()
+    preview.watcher.start()
     try:
         ready(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/")
         server.run()
     finally:
-        preview.follower.stop()
+        preview.watcher.stop()

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from punchboard.pipeline import Composition
 from punchboard.preview.face_pictures import FacePictures
-from punchboard.preview.proofing import Proof
+from punchboard.preview.rebuilder import RebuiltGame
 from punchboard.preview.view import View, game_view, pieces_of
 from punchboard.versions.facts import facts_of
 from punchboard.versions.keys import KeyedPieces
@@ -47,22 +47,22 @@ class PreviewState:
             self.closed = True
             self._changed.notify_all()
 
-    def would_lose_pieces(self, proof: Proof) -> bool:
+    def would_lose_pieces(self, rebuilt: RebuiltGame) -> bool:
         shown = self._snapshot.composition if self._snapshot else None
-        return len(pieces_of(proof.composition)) < len(pieces_of(shown))
+        return len(pieces_of(rebuilt.composition)) < len(pieces_of(shown))
 
-    def put(self, proof: Proof, saved: Sequence[str]) -> None:
+    def put(self, rebuilt: RebuiltGame, saved: Sequence[str]) -> None:
         with self._changed:
             shown = self._snapshot
-            outdated = proof.is_broken and self._unmarked is not None
-            composition = shown.composition if shown and outdated else proof.composition
+            outdated = rebuilt.is_broken and self._unmarked is not None
+            composition = shown.composition if shown and outdated else rebuilt.composition
             keyed = shown.keyed if shown else KeyedPieces()
             if composition and not outdated:
                 keyed = keyed.followed_by(facts_of(composition.components))
-            if self._unmarked is None and not proof.is_broken:
+            if self._unmarked is None and not rebuilt.is_broken:
                 self._unmarked = keyed
             view = View(
-                revision="", saved=saved, problems=proof.problems, outdated=outdated, game=None
+                revision="", saved=saved, problems=rebuilt.problems, outdated=outdated, game=None
             )
             pictures = FacePictures(composition, shown.pictures if shown else None)
             self._show(Snapshot(view, composition, pictures, keyed))

@@ -1,0 +1,1 @@
+"""The studio: the whole product in a browser, on this computer only."""

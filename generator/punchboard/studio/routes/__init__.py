@@ -1,0 +1,1 @@
+"""What the studio's page can ask for, one file for each subject."""

@@ -1,0 +1,24 @@
+// Ways to choose one of a few: joined buttons, and the menu of a game's components.
+
+import { go } from "../place.js";
+import { html, spoken, useId } from "../ui.js";
+
+/** `options` maps each value to its label. */
+export function Switches({ label, options, value, onChange }) {
+  const name = useId();
+  return html`<div class="switches" role="radiogroup" aria-label=${label}>
+    ${Object.entries(options).map(
+      ([one, words]) =>
+        html`<label><input type="radio" name=${name} checked=${one === value}
+          onChange=${() => onChange(one)} />${words}</label>`,
+    )}
+  </div>`;
+}
+
+export function ComponentMenu({ components, component }) {
+  if (components.length < 2) return html`<h2>${spoken(component.name)}</h2>`;
+  const choose = ({ target }) => go({ component: target.value, row: undefined, side: undefined });
+  return html`<select class="component-menu" aria-label="Which pieces" value=${component.name} onChange=${choose}>
+    ${components.map(({ name }) => html`<option value=${name}>${spoken(name)}</option>`)}
+  </select>`;
+}
