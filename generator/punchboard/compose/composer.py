@@ -1,5 +1,6 @@
 """A component's entries to pieces, each with its faces, id and hash."""
 
+from punchboard.compose.file_cache import FileCache
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -38,8 +39,9 @@ class Composer:
         problems: Problems,
         cache: PieceCache | None = None,
         log: FileLog | None = None,
+        files: FileCache | None = None,
     ) -> None:
-        self.assets = Assets(game, log, cache.files if cache else None, self._shown_faces)
+        self.assets = Assets(game, log, cache.files if cache else files, self._shown_faces)
         self._cache = cache
         self._problems = problems
         if cache:
@@ -64,6 +66,15 @@ class Composer:
             guides = dice_guide(component, [one.copies[0].front for one in pieces], self.assets)
         named = identified(component, pieces)
         return Composed(component=component, size=size, pieces=named, guides=guides)
+
+    def row(self, component: Component, place: int) -> tuple[Piece | None, tuple[Problem, ...]]:
+        """Draw one entry alone, as a piece with no id, or return None with the errors."""
+        counts = [entry.count for entry in component.entries]
+        piece, problems = None, Problems()
+        with problems.collecting(), self.assets.recorder.recording():
+            numbering = Numbering(sum(counts[:place]), sum(counts))
+            piece = self._piece(component, component.entries[place], problems, numbering)
+        return piece, tuple(problems)
 
     def _piece(
         self, component: Component, entry: Entry, problems: Problems, numbering: Numbering

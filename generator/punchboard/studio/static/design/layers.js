@@ -1,0 +1,82 @@
+// A face's elements as a tree that can be searched, named and pointed at.
+
+import { spoken } from "../ui.js";
+import { area, holds } from "./geometry.js";
+
+export const KINDS = {
+  text: "Text",
+  image: "Picture",
+  icon: "Icon",
+  shape: "Shape",
+  pips: "Die spots",
+  row: "Row",
+  column: "Column",
+  grid: "Grid",
+  stack: "Group",
+  use: "Template",
+  qr: "QR code",
+  spaces: "Board spaces",
+};
+const SMALL_GROUP = 0.35; // of the face: a badge or a bar, which is picked as one thing
+
+export const kindName = (kind) => KINDS[kind] ?? spoken(kind);
+export const idOf = (file, path) => JSON.stringify([file, ...path]);
+export const isFlow = (layer) => layer?.kind === "row" || layer?.kind === "column";
+export const ancestors = (layer) => (layer.parent ? [layer.parent, ...ancestors(layer.parent)] : []);
+
+/**
+ * Gives each layer of the server's tree its `id`, its `parent`, the `list` that it is in, its
+ * `place` there, and `placed`: where it is drawn, once for each repeat.
+ */
+export function indexLayers({ layers: top, placements }) {
+  const byOrigin = new Map();
+  for (const one of placements) byOrigin.set(one.origin, [...(byOrigin.get(one.origin) ?? []), one]);
+  const all = [];
+  const add = (list, parent) => {
+    for (const [place, layer] of list.layers.entries()) {
+      const path = [...list.path, place];
+      const placed = byOrigin.get(layer.origin) ?? [];
+      all.push(Object.assign(layer, { id: idOf(list.file, path), path, parent, list, place, placed }));
+      for (const inner of layer.lists) add(inner, layer);
+    }
+  };
+  add(top, null);
+  return { top, all, byId: new Map(all.map((layer) => [layer.id, layer])) };
+}
+
+/** A few words that tell a layer from the others. `columns` gives each heading by its key. */
+export function layerName(layer, columns) {
+  const main = layer.values[layer.kind];
+  if (typeof main !== "string" || !main.trim()) return kindName(layer.kind);
+  const heading = (_, braced, bare) => columns[keyOf(braced ?? bare)] ?? spoken(braced ?? bare);
+  return spoken(main.replace(/\$\{([^}]*)\}|\$(\w+)/gu, heading).replace(/^.*\/(?=.)/, "")).slice(0, 60);
+}
+
+/** A column's heading as templates spell it. */
+export const keyOf = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/[\s_-]+/g, "_");
+
+/** What a click at a point picks, from the outermost choice to the innermost. */
+export function layersAt({ all }, point, slack, face) {
+  const hits = all.flatMap((layer) =>
+    layer.placed.filter((placed) => holds(placed, point, slack)).map((placed) => ({ layer, placed })),
+  );
+  // A frame round the whole card is on top of everything, so the smallest is taken to be meant.
+  const order = (hit) => area(hit.placed.box) * (hit.layer.lists.length ? 1.001 : 1);
+  const best = hits.reverse().sort((one, other) => order(one) - order(other))[0];
+  if (!best) return [];
+  const line = [best.layer, ...ancestors(best.layer)].reverse();
+  const isBadge = ({ kind, placed: [first] }) =>
+    (kind === "stack" || kind === "use") && first && area(first.box) < SMALL_GROUP * area(face);
+  const chosen = line.filter((layer) => layer === best.layer || isBadge(layer));
+  return chosen.map((layer) => hits.find((hit) => hit.layer === layer) ?? { layer, placed: layer.placed[0] });
+}
+
+/** The chosen layers, without any that lies inside another of them. */
+export const outermost = (layers) =>
+  layers.filter((layer) => !ancestors(layer).some((outer) => layers.includes(outer)));
+
+/** Orders layers from the last written to the first, so that removing one moves none to come. */
+export function lastFirst({ path: one }, { path: other }) {
+  const at = one.findIndex((step, depth) => step !== other[depth]);
+  return at < 0 ? other.length - one.length : one[at] < other[at] ? 1 : -1;
+}
