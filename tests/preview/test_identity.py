@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 from PIL import Image
+from punchboard.preview.proofing import Proofer
 
 from punchboard.define.tables.table import TableOptions
-from punchboard.preview.proofing import Proofer
 from punchboard.preview.routes import Preview, create_app
 from tests.support.edited_deck import EditedDeck
 from tests.support.printed import Pdf, write_game

@@ -1,11 +1,11 @@
 """A component's entries to pieces, each with its faces, id and hash."""
 
-from punchboard.compose.file_cache import FileCache
 from collections.abc import Callable
 from contextlib import suppress
 
 from punchboard.compose.assets import Assets
 from punchboard.compose.face_renderer import FaceRenderer
+from punchboard.compose.file_cache import FileCache
 from punchboard.compose.hashes import look_hash
 from punchboard.compose.ids import identified
 from punchboard.compose.kinds.box import tuck_box
@@ -20,7 +20,7 @@ from punchboard.compose.scene import Scene
 from punchboard.define.files.folder import FileLog
 from punchboard.define.game import Component, Entry, Game, Rulebook
 from punchboard.define.spec import Kind
-from punchboard.problems import BuildError, Problems
+from punchboard.problems import BuildError, Problem, Problems
 
 _MAKERS: dict[Kind, Callable[[Component, FaceRenderer], Faces]] = {
     "dice": sticker,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from punchboard.editing.draft import FileChange, ChangedElsewhere
+from punchboard.editing.draft import ChangedElsewhere, FileChange
 from punchboard.problems import Invalid
 
 _UNFINISHED = ".punchboard-saving"

@@ -93,6 +93,12 @@ class YamlFile:
         else:
             raise self._gone()
 
+    def copy(self, path: KeyPath) -> None:
+        """Add a copy of an item after it."""
+        if (value := self.get(path)) is None or not isinstance(path[-1], int):
+            raise self._gone()
+        self.insert(path[:-1], path[-1] + 1, value)
+
     def move(self, path: KeyPath, target: KeyPath, place: int) -> None:
         """Move an item, with its comments, to before the one that is now at `place` in a list."""
         tree, old = self.tree(), path[-1]
@@ -256,9 +262,9 @@ class YamlFile:
         if self._is_flow(parent):
             if following:
                 return [Splice(child.lead, following.lead, "")]
-            before = children[place - 1].end if place else child.lead
-            if place and "#" not in self._text[before : child.lead]:
-                return [Splice(before, child.end, "")]
+            last = children[place - 1].end if place else child.lead
+            if place and "#" not in self._text[last : child.lead]:
+                return [Splice(last, child.end, "")]
             comma = _COMMA.match(self._text, child.end)
             return [Splice(child.lead, comma.end() if comma else child.end, "")]
         end = self._line_end(child.end)

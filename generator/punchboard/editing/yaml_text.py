@@ -4,9 +4,9 @@ import json
 import re
 
 from punchboard import limits
-from punchboard.problems import Invalid
-from punchboard.expressions.cells import show
 from punchboard.define.yaml.nodes import Entries, Items, Node
+from punchboard.expressions.cells import show
+from punchboard.problems import Invalid
 
 Plain = str | list["Plain"] | dict[str, "Plain"]
 """What a YAML node holds. Numbers and flags are text too, as they are to the reader."""

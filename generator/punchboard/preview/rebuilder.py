@@ -59,7 +59,9 @@ class Rebuilder:
                 self._loaded = self._read()
             return self._loaded
 
-    def start_over(self, source: str | Path | None = None, table: TableOptions | None = None) -> None:
+    def start_over(
+        self, source: str | Path | None = None, table: TableOptions | None = None
+    ) -> None:
         """Forget all that was read and drawn, and go on with another source if one is given."""
         with self._loading:
             self.source, self.table = source or self.source, table or self.table

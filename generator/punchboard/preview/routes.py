@@ -15,12 +15,12 @@ from punchboard.geometry import INCH
 from punchboard.paint.png import png_file, render
 from punchboard.pipeline import Composition
 from punchboard.preview.elements import element_views
-from punchboard.preview.watcher import Watcher
 from punchboard.preview.guard import add_headers, refuse_strangers
 from punchboard.preview.notes import NoteReader
 from punchboard.preview.printing import PrintRequest, RecentSheets, printed
 from punchboard.preview.rebuilder import Rebuilder
 from punchboard.preview.state import PreviewState, Snapshot
+from punchboard.preview.watcher import Watcher
 from punchboard.problems import BuildError, Invalid
 from punchboard.versions.keys import KeyedPieces
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import watchfiles
 
-from punchboard.preview.rebuilder import RebuiltGame, Rebuilder
+from punchboard.preview.rebuilder import Rebuilder, RebuiltGame
 from punchboard.preview.state import PreviewState
 from punchboard.problems import Problem
 
@@ -20,7 +20,12 @@ _FAULT = "Punchboard failed on this game. The terminal has the details: please r
 
 
 class Watcher:
-    def __init__(self, rebuilder: Rebuilder, state: PreviewState, announce: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self,
+        rebuilder: Rebuilder,
+        state: PreviewState,
+        announce: Callable[[], object] = lambda: None,
+    ) -> None:
         """`announce` is called when a save is noticed, and again once the game is drawn."""
         self._announce = announce
         self._rebuilder, self._state = rebuilder, state

@@ -62,7 +62,11 @@ class OpenGame:
     def file(self) -> Path | None:
         """The game file, or None for a bare spreadsheet, a link or a folder of pictures."""
         source = self.rebuilder.source
-        return source if isinstance(source, Path) and source.suffix.lower() in (".yaml", ".yml") else None
+        return (
+            source
+            if isinstance(source, Path) and source.suffix.lower() in (".yaml", ".yml")
+            else None
+        )
 
     @property
     def is_bundled(self) -> bool:

@@ -39,11 +39,15 @@ class MoveStep(_YamlStep, frozen=True, kw_only=True, tag="move"):
     place: int
 
 
+class CopyStep(_YamlStep, frozen=True, kw_only=True, tag="copy"):
+    pass
+
+
 class RenameStep(_YamlStep, frozen=True, kw_only=True, tag="rename"):
     name: str
 
 
-YamlStep = SetStep | InsertStep | MoveStep | RenameStep
+YamlStep = SetStep | InsertStep | MoveStep | CopyStep | RenameStep
 
 
 class YamlEdit(EditRequest, frozen=True, kw_only=True):
@@ -74,6 +78,8 @@ def take_step(step: YamlStep, opened: OpenGame, draft: Draft) -> None:
             file.insert(step.path, max(step.place, 0), as_plain(step.value))
         case MoveStep():
             file.move(step.path, step.target, max(step.place, 0))
+        case CopyStep():
+            file.copy(step.path)
         case RenameStep():
             file.rename(step.path, step.name)
 

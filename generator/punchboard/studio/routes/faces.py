@@ -50,7 +50,10 @@ def faces() -> Response:
         places = [row for row in wanted.rows[:_MOST_ROWS] if 0 <= row < len(component.entries)]
         found = []
         for place, drawn in zip(places, opened.drawer.draw(game, component, places), strict=True):
-            entry, scenes = component.entries[place], named_faces(drawn.piece) if drawn.piece else ()
+            entry, scenes = (
+                component.entries[place],
+                named_faces(drawn.piece) if drawn.piece else (),
+            )
             pictures = [face_picture(opened, side, scene) for side, scene in scenes]
             found.append(RowFaces(place, entry.title, entry.count, pictures, drawn.problems))
         return answer(found)

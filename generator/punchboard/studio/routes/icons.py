@@ -6,10 +6,36 @@ from punchboard.define.icons import bundled_icon, search_icons
 from punchboard.studio.running import answer
 
 _MOST = 96
-_TO_BEGIN_WITH = """two-coins hearts broadsword shield crown round-star wood-pile stone-block wheat
-    sheep gold-bar cut-diamond fire drop oak-leaf lightning-arc skull-crossed-bones potion-ball
-    scroll-unfurled hourglass card-draw perspective-dice-six-faces-one meeple castle anchor compass
-    key sun""".split()
+_TO_BEGIN_WITH = [
+    "two-coins",
+    "hearts",
+    "broadsword",
+    "shield",
+    "crown",
+    "round-star",
+    "wood-pile",
+    "stone-block",
+    "wheat",
+    "sheep",
+    "gold-bar",
+    "cut-diamond",
+    "fire",
+    "drop",
+    "oak-leaf",
+    "lightning-arc",
+    "skull-crossed-bones",
+    "potion-ball",
+    "scroll-unfurled",
+    "hourglass",
+    "card-draw",
+    "perspective-dice-six-faces-one",
+    "meeple",
+    "castle",
+    "anchor",
+    "compass",
+    "key",
+    "sun",
+]
 
 routes = Blueprint("icons", __name__)
 

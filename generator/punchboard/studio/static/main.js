@@ -85,7 +85,10 @@ addEventListener("keydown", (event) => {
 });
 // A file that is dropped beside its target would take the page's place.
 for (const kind of ["dragover", "drop"]) {
-  addEventListener(kind, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    kind,
+    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+  );
 }
 addEventListener("beforeunload", (event) => saving.get() && event.preventDefault());
 

@@ -3,7 +3,8 @@
 import { say } from "./parts/messages.js";
 import { shared, useEffect, useRef, useState } from "./ui.js";
 
-export const STOPPED = "The studio has stopped. All your changes are saved. Start it again to go on.";
+export const STOPPED =
+  "The studio has stopped. All your changes are saved. Start it again to go on.";
 
 /** The latest `/api/status`, or null before the first. */
 export const status = shared(null);
@@ -30,7 +31,10 @@ export async function send(path, body) {
   }).catch(() => Promise.reject(new Error(STOPPED)));
   if (response.ok) return response;
   const { error, code } = await response.json().catch(() => ({}));
-  throw Object.assign(new Error(error ?? "That did not work. The studio's window has the details."), { code });
+  throw Object.assign(
+    new Error(error ?? "That did not work. The studio's window has the details."),
+    { code },
+  );
 }
 
 export async function ask(path, body) {
@@ -125,7 +129,9 @@ function take(next) {
   // A status from before an edit, or from the middle of one, would pass for another program's save.
   if (next.game && next.tick >= editedAtTick && !saving.get()) {
     const now = next.game.versions;
-    const changed = Object.keys(now).filter((file) => file in versions && versions[file] !== now[file]);
+    const changed = Object.keys(now).filter(
+      (file) => file in versions && versions[file] !== now[file],
+    );
     versions = now;
     if (changed.length) changedOutside.set(changed);
   }

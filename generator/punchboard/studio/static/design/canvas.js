@@ -9,23 +9,41 @@ import { layersAt, outermost } from "./layers.js";
 
 const MARGIN = 34; // screen pixels round the piece, for its handles
 const LEAST_DRAG = 4;
-const HANDLES = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]];
+const HANDLES = [
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+];
 const CURSORS = ["ew-resize", "nwse-resize", "ns-resize", "nesw-resize"];
 
-const points = (placed) => cornersOf(placed).map(({ x, y }) => `${x},${y}`).join(" ");
+const points = (placed) =>
+  cornersOf(placed)
+    .map(({ x, y }) => `${x},${y}`)
+    .join(" ");
 const after = ({ placed, box, turn }) => ({ ...placed, box, turn: turn ?? placed.turn });
 
 function Handles({ placed, scale }) {
   const [top, middle] = [pointOf(placed, 0, -1), pointOf(placed, 0, 0)];
   const angle = Math.atan2(top.y - middle.y, top.x - middle.x) || -Math.PI / 2;
-  const knob = { x: top.x + (Math.cos(angle) * 22) / scale, y: top.y + (Math.sin(angle) * 22) / scale };
+  const knob = {
+    x: top.x + (Math.cos(angle) * 22) / scale,
+    y: top.y + (Math.sin(angle) * 22) / scale,
+  };
   // On a small thing the handles at its sides would leave nothing to drag it by.
-  const roomy = ([across, down]) => (across && down) || (across ? placed.box.height : placed.box.width) * scale > 26;
+  const roomy = ([across, down]) =>
+    (across && down) || (across ? placed.box.height : placed.box.width) * scale > 26;
   return html`<line class="chosen" x1=${top.x} y1=${top.y} x2=${knob.x} y2=${knob.y} />
     <circle class="handle turner" data-handle="turn" cx=${knob.x} cy=${knob.y} r=${6 / scale} />
     ${HANDLES.filter(roomy).map((handle) => {
       const { x, y } = pointOf(placed, ...handle);
-      const way = Math.round(((Math.atan2(handle[1], handle[0]) * 180) / Math.PI + placed.turn) / 45);
+      const way = Math.round(
+        ((Math.atan2(handle[1], handle[0]) * 180) / Math.PI + placed.turn) / 45,
+      );
       return html`<rect class="handle" data-handle=${handle.join()} style=${{ cursor: CURSORS.at(way % 4) }}
         x=${x - 4.5 / scale} y=${y - 4.5 / scale} width=${9 / scale} height=${9 / scale} />`;
     })}`;
@@ -36,7 +54,10 @@ function Feedback({ shown, drag, picture, face }) {
   const { step, guides = {}, slot, band, art } = shown;
   const shift = step && `translate(${step.x} ${step.y})`;
   const line = ({ along, across, at, from, to }) => ({
-    [`${along}1`]: at, [`${along}2`]: at, [`${across}1`]: from, [`${across}2`]: to,
+    [`${along}1`]: at,
+    [`${along}2`]: at,
+    [`${across}1`]: from,
+    [`${across}2`]: to,
   });
   return html`
     ${
@@ -55,9 +76,11 @@ function Feedback({ shown, drag, picture, face }) {
 }
 
 function hintFor(shown, drag, panning) {
-  if (!shown || shown.saved) return panning ? "Drag the picture to choose the part that this card shows." : "";
+  if (!shown || shown.saved)
+    return panning ? "Drag the picture to choose the part that this card shows." : "";
   if (shown.slot) return "Let go to put it here in the order.";
-  if (shown.leaves && drag.slots.length) return "Let go on a dotted line to reorder, or anywhere else to place it freely.";
+  if (shown.leaves && drag.slots.length)
+    return "Let go on a dotted line to reorder, or anywhere else to place it freely.";
   if (shown.turn !== undefined) return `${shown.turn}°`;
   if (!shown.moves) return "";
   const { x, y, width, height } = boundsOf(after(shown.moves[0]));
@@ -83,11 +106,19 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
   const [[shown, setShown], [hovered, setHovered]] = [useState(null), useState(null)];
   const { face } = view;
   const room = useSize(area);
-  const fitted = Math.min((room.width - 2 * MARGIN) / face.width, (room.height - 2 * MARGIN) / face.height);
+  const fitted = Math.min(
+    (room.width - 2 * MARGIN) / face.width,
+    (room.height - 2 * MARGIN) / face.height,
+  );
   const scale = Math.max(fitted, 0.05) * zoom;
   const address = pictureAddress(face, room.width ? scale : 1);
   const loaded = useLoaded(address);
-  const picture = { href: loaded, width: face.width, height: face.height, preserveAspectRatio: "none" };
+  const picture = {
+    href: loaded,
+    width: face.width,
+    height: face.height,
+    preserveAspectRatio: "none",
+  };
   const stop = () => {
     drag.current = null;
     setShown(null);
@@ -109,17 +140,33 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
     const hits = handle ? [] : hitsAt(start);
     const adds = event.shiftKey || event.ctrlKey || event.metaKey;
     const held = grabbed(chosen, hits, start, view);
-    const layers = handle || held ? chosen : adds ? chosen : hits.slice(0, 1).map(({ layer }) => layer);
-    const things = outermost(layers).filter((layer) => layer.placed.length).map((layer) => ({
-      layer,
-      placed: hits.find((hit) => hit.layer === layer)?.placed ?? layer.placed[0],
-    }));
+    const layers =
+      handle || held ? chosen : adds ? chosen : hits.slice(0, 1).map(({ layer }) => layer);
+    const things = outermost(layers)
+      .filter((layer) => layer.placed.length)
+      .map((layer) => ({
+        layer,
+        placed: hits.find((hit) => hit.layer === layer)?.placed ?? layer.placed[0],
+      }));
     const pans = panning && held && things[0].placed.art;
     const moves = held || (hits.length && !adds);
-    const kind = handle === "turn" ? "turn" : handle ? "resize" : pans ? "pan" : moves ? "move" : "enclose";
-    const slots = kind === "move" && things.length === 1 && !changes.alone ? slotsFor(things[0].layer) : [];
+    const kind =
+      handle === "turn" ? "turn" : handle ? "resize" : pans ? "pan" : moves ? "move" : "enclose";
+    const slots =
+      kind === "move" && things.length === 1 && !changes.alone ? slotsFor(things[0].layer) : [];
     const lines = snapLines(view, layers);
-    drag.current = { kind, start, things, hits, held, adds, slots, lines, scale, handle: handle?.split(",").map(Number) };
+    drag.current = {
+      kind,
+      start,
+      things,
+      hits,
+      held,
+      adds,
+      slots,
+      lines,
+      scale,
+      handle: handle?.split(",").map(Number),
+    };
     setShown(null);
     if (layers !== chosen) choose(layers);
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -139,7 +186,8 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
     const now = drag.current;
     if (!now || now.ended) return;
     now.ended = true;
-    if (!now.result) return now.kind === "move" || now.kind === "enclose" ? choose(clicked(now, chosen)) : null;
+    if (!now.result)
+      return now.kind === "move" || now.kind === "enclose" ? choose(clicked(now, chosen)) : null;
     const saved = await finish(now, view, changes, choose);
     if (drag.current === now) saved ? setShown({ ...now.result, guides: {}, saved: true }) : stop();
   }
@@ -147,7 +195,8 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
   const moving = shown?.moves?.map(after);
   const outlines = moving ?? (fresh || !shown ? chosen.flatMap((layer) => layer.placed) : []);
   const [width, height] = [face.width * scale + 2 * MARGIN, face.height * scale + 2 * MARGIN];
-  const keys = (event) => (event.key === "Escape" && shown && !shown.saved ? stop() : onKeyDown(event));
+  const keys = (event) =>
+    event.key === "Escape" && shown && !shown.saved ? stop() : onKeyDown(event);
   return html`<div class="stage">
     <div class="canvas" ref=${area} tabindex="0" role="group" onKeyDown=${keys} aria-busy=${!fresh}
       aria-label="The piece. Arrow keys move what is chosen, and Delete removes it."
@@ -171,7 +220,12 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
 /** Whether a press takes hold of what is chosen: on it, or on anything inside it. */
 function grabbed(chosen, hits, point, view) {
   const within = (layer) => layer && (chosen.includes(layer) || within(layer.parent));
-  return hits.some(({ layer }) => within(layer)) || layersAt({ all: chosen }, point, 0, view.face).some(({ layer }) => !layer.lists.length && layer.placed[0].box.width < view.face.width);
+  return (
+    hits.some(({ layer }) => within(layer)) ||
+    layersAt({ all: chosen }, point, 0, view.face).some(
+      ({ layer }) => !layer.lists.length && layer.placed[0].box.width < view.face.width,
+    )
+  );
 }
 
 /** What is chosen after a click with no drag. A second click goes one step into a group. */
@@ -179,7 +233,9 @@ function clicked({ hits, held, adds }, chosen) {
   const layers = hits.map(({ layer }) => layer);
   if (adds) {
     const [layer] = layers;
-    return chosen.includes(layer) ? chosen.filter((one) => one !== layer) : [...chosen, ...layers.slice(0, 1)];
+    return chosen.includes(layer)
+      ? chosen.filter((one) => one !== layer)
+      : [...chosen, ...layers.slice(0, 1)];
   }
   const depth = held && chosen.length === 1 ? layers.indexOf(chosen[0]) + 1 : 0;
   return layers.length ? [layers[Math.min(depth, layers.length - 1)]] : [];
@@ -188,11 +244,15 @@ function clicked({ hits, held, adds }, chosen) {
 function finish({ kind, things, result }, view, changes, choose) {
   const layer = things[0]?.layer;
   if (kind === "turn") return changes.turn(layer, result.turn);
-  if (kind === "pan") return changes.setOwn(layer, { focus: result.focus }, `Pan the picture of ${view.title}`);
+  if (kind === "pan")
+    return changes.setOwn(layer, { focus: result.focus }, `Pan the picture of ${view.title}`);
   if (result.slot) return changes.reorder(layer, layer.list, result.slot.place);
   if (result.moves) return changes.place(result.moves, kind === "move" ? "Move" : "Resize");
   const { x, y, width, height } = result.band;
-  const inside = (placed) => cornersOf(placed).every((one) => one.x >= x && one.y >= y && one.x <= x + width && one.y <= y + height);
+  const inside = (placed) =>
+    cornersOf(placed).every(
+      (one) => one.x >= x && one.y >= y && one.x <= x + width && one.y <= y + height,
+    );
   choose(outermost(view.all.filter(({ placed }) => placed.length && placed.every(inside))));
   return null;
 }

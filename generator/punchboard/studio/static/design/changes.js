@@ -63,14 +63,18 @@ export class FaceChanges {
         flows && verb === "Resize"
           ? this.#sizing(layer, placed, box)
           : this.#boxing(layer, placed, box, target);
-      const lost = Object.keys(values).filter((key) => losesFormula(this.shown(layer, key), values[key]));
+      const lost = Object.keys(values).filter((key) =>
+        losesFormula(this.shown(layer, key), values[key]),
+      );
       formulas.push(...lost.map((key) => asText(this.shown(layer, key))));
       steps.push(...this.#setting(layer, values, this.#isOwn(layer, "box")));
       if (target) freed.push({ layer, list: target.list });
     }
     if (!(await agreesToLose(formulas))) return null;
     freed.sort((one, other) => lastFirst(one.layer, other.layer));
-    const ids = moves.map(({ layer }) => layer.id).filter((id) => !freed.some((f) => f.layer.id === id));
+    const ids = moves
+      .map(({ layer }) => layer.id)
+      .filter((id) => !freed.some((f) => f.layer.id === id));
     for (const [done, { layer, list }] of freed.entries()) {
       const place = list.layers.length;
       steps.push({ op: "move", file: list.file, path: layer.path, target: list.path, place });
@@ -101,7 +105,8 @@ export class FaceChanges {
 
   /** Moves a layer to before the one that is now at `place` in a list. */
   reorder(layer, list, place) {
-    if (list.file !== layer.list.file) return say("These are in different templates, so one cannot go into the other.");
+    if (list.file !== layer.list.file)
+      return say("These are in different templates, so one cannot go into the other.");
     const { file, path } = layer.list;
     // Taking the layer out moves up whatever came after it in its list, the target included.
     const landed = [...list.path, place];
@@ -161,14 +166,24 @@ export class FaceChanges {
       return inUnitOf(was[place], box[side] - (place < 2 ? room[side] : 0), whole);
     });
     if (this.alone) return { box: lengths };
-    return { box: lengths, width: null, height: null, ...(target && inherited(layer, placed, target, this.view)) };
+    return {
+      box: lengths,
+      width: null,
+      height: null,
+      ...(target && inherited(layer, placed, target, this.view)),
+    };
   }
 
   #setting(layer, values, alone = this.alone) {
     return Object.entries(values).flatMap(([key, value]) => {
       const written = layer.values[key];
       const { usual, column } = parts(written, this.view.columns);
-      const set = (to) => ({ op: "set", file: layer.list.file, path: [...layer.path, key], value: to });
+      const set = (to) => ({
+        op: "set",
+        file: layer.list.file,
+        path: [...layer.path, key],
+        value: to,
+      });
       if (!alone) {
         if (written === undefined && value === null) return [];
         const keeps = column && !takesCells(value) && !asText(value).includes('"');
@@ -179,7 +194,11 @@ export class FaceChanges {
       const own = column ?? boundColumn(usual, this.view.columns);
       if (own) return [cell(own)];
       if (takesCells(usual) || asText(usual).includes('"') || key === "if") {
-        return [{ refusal: `${asText(usual) || "This"} holds for every card, so it cannot be changed for one alone.` }];
+        return [
+          {
+            refusal: `${asText(usual) || "This"} holds for every card, so it cannot be changed for one alone.`,
+          },
+        ];
       }
       const name = this.#newColumn(layer, key);
       return [cell(name), set(withExceptions(name, usual))];
@@ -187,9 +206,13 @@ export class FaceChanges {
   }
 
   #newColumn(layer, key) {
-    const words = layerName(layer, this.view.columns).match(/\p{L}+/gu)?.slice(0, 2).join(" ");
+    const words = layerName(layer, this.view.columns)
+      .match(/\p{L}+/gu)
+      ?.slice(0, 2)
+      .join(" ");
     const stem = `${words ?? kindName(layer.kind)} ${key === "box" ? "place" : key.replaceAll("_", " ")}`;
-    const taken = (name) => Object.values(this.view.columns).some((one) => one.toLowerCase() === name.toLowerCase());
+    const taken = (name) =>
+      Object.values(this.view.columns).some((one) => one.toLowerCase() === name.toLowerCase());
     for (let number = 1; ; number += 1) {
       const name = number > 1 ? `${stem} ${number}` : stem;
       if (!taken(name)) return name;
@@ -228,7 +251,9 @@ export function freeList(layer) {
   const outer = ancestors(layer);
   const last = outer.findIndex((one) => !isFlow(one));
   const flows = last < 0 ? outer : outer.slice(0, last);
-  const bound = [layer, ...flows].some(({ values }) => values.each) || flows.some(({ values }) => values.rotate);
+  const bound =
+    [layer, ...flows].some(({ values }) => values.each) ||
+    flows.some(({ values }) => values.rotate);
   const top = flows.at(-1);
   return top?.placed.length && !bound ? { list: top.list, room: top.placed[0].room, flows } : null;
 }
@@ -238,11 +263,13 @@ function inherited(layer, placed, { flows }, view) {
   const conditions = [layer, ...flows].map(({ values }) => values.if).filter(Boolean);
   const values = { grow: null };
   if (conditions.length > Number(Boolean(layer.values.if))) {
-    values.if = conditions.length > 1 ? conditions.map((one) => `(${one})`).join(" and ") : conditions[0];
+    values.if =
+      conditions.length > 1 ? conditions.map((one) => `(${one})`).join(" and ") : conditions[0];
   }
   for (const key of ["align", "valign"]) {
     const takes = layer.kind !== "image" && view.keys[layer.kind].some((one) => one.key === key);
-    if (takes && placed[key] && !layer.values[key] && !layer.values.style) values[key] = placed[key];
+    if (takes && placed[key] && !layer.values[key] && !layer.values.style)
+      values[key] = placed[key];
   }
   return values;
 }

@@ -37,7 +37,9 @@ export function Typed({ value, onChange, live, step, tag = "input", ...others })
   };
   const keys = (event) => {
     const by = step && { ArrowUp: step, ArrowDown: -step }[event.key];
-    const next = by && stepped(event.target.value || others.placeholder || "0", by * (event.shiftKey ? 10 : 1));
+    const next =
+      by &&
+      stepped(event.target.value || others.placeholder || "0", by * (event.shiftKey ? 10 : 1));
     if (next) type(next, 1);
     else if (event.key === "Enter" && tag === "input") save(latest.unsaved);
     else if (event.key === "Escape") {
@@ -52,7 +54,8 @@ export function Typed({ value, onChange, live, step, tag = "input", ...others })
     save(latest.unsaved);
   };
   // Half of a formula is an error, so one is saved only when it is finished.
-  const onInput = ({ target }) => type(target.value, live && !/\$(\w*$|\{[^}]*$)/u.test(target.value) && TYPING_PAUSE);
+  const onInput = ({ target }) =>
+    type(target.value, live && !/\$(\w*$|\{[^}]*$)/u.test(target.value) && TYPING_PAUSE);
   return html`<${tag} ...${others} autocomplete="off" value=${typed ?? value} onInput=${onInput}
     onKeyDown=${keys} onBlur=${leave} onFocus=${() => Object.assign(latest, { focused: true })} />`;
 }
@@ -67,7 +70,9 @@ function Words({ id, value, onChange, view }) {
   const [picking, setPicking] = useState(false);
   const insert = (text) => {
     const box = document.getElementById(id);
-    const at = box.dataset.visited ? [box.selectionStart, box.selectionEnd] : [box.value.length, box.value.length];
+    const at = box.dataset.visited
+      ? [box.selectionStart, box.selectionEnd]
+      : [box.value.length, box.value.length];
     const gap = /\S$/.test(box.value.slice(0, at[0])) ? " " : "";
     box.setRangeText(gap + text + (/^\w/.test(box.value.slice(at[1])) ? " " : ""), ...at, "end");
     setPicking(false);
@@ -128,9 +133,11 @@ export function FileButton({ accept, onAdded, children }) {
   const input = useRef();
   const add = async ({ target }) => {
     const [file] = target.files;
-    const upload = file && (await asUpload(file).catch(({ message }) => say(message, { error: true })));
+    const upload =
+      file && (await asUpload(file).catch(({ message }) => say(message, { error: true })));
     target.value = "";
-    const answer = upload && (await edit("/api/upload", { label: `Add ${file.name}`, file: upload }));
+    const answer =
+      upload && (await edit("/api/upload", { label: `Add ${file.name}`, file: upload }));
     if (answer) onAdded(answer.result);
   };
   return html`<button type="button" onClick=${() => input.current.click()}>${children}</button>
@@ -160,7 +167,8 @@ export function IconName(properties) {
 /** One box for each part of a list of fixed length, such as a box's four. */
 function Parts({ id, value, onChange, field, measured }) {
   const given = items(value);
-  if (given.length && given.length !== field.parts.length) return html`<${Plain} ...${{ id, value, onChange, field }} />`;
+  if (given.length && given.length !== field.parts.length)
+    return html`<${Plain} ...${{ id, value, onChange, field }} />`;
   const now = given.length ? given : (measured ?? items(field.usual));
   const change = (place, text) => {
     const next = field.parts.map((_, at) => (at === place ? text.trim() : (now[at] ?? "0")));
@@ -186,7 +194,11 @@ const TESTS = {
 };
 const NAME = String.raw`\$?(?<name>[\p{L}_][\p{L}\p{N}_]*|\{[^{}]+\})`;
 const LITERAL = String.raw`(?<literal>"[^"]*"|-?[\d.]+)`;
-const FORMS = [`(?<test>not )?${NAME}`, `${NAME} *(?<test>==?|!=|[<>]) *${LITERAL}`, `${LITERAL} (?<test>in) ${NAME}`];
+const FORMS = [
+  `(?<test>not )?${NAME}`,
+  `${NAME} *(?<test>==?|!=|[<>]) *${LITERAL}`,
+  `${LITERAL} (?<test>in) ${NAME}`,
+];
 
 /** A condition as a column, a test and a value, or null if it is more than that. */
 function readCondition(source, columns) {
@@ -194,12 +206,18 @@ function readCondition(source, columns) {
   const column = found && columns[keyOf(found.groups.name.replace(/[{}]/g, ""))];
   if (!column) return null;
   const { test = "filled", literal = "" } = found.groups;
-  return { column, test: { "not ": "empty", "==": "=" }[test] ?? test, value: literal.replaceAll('"', "") };
+  return {
+    column,
+    test: { "not ": "empty", "==": "=" }[test] ?? test,
+    value: literal.replaceAll('"', ""),
+  };
 }
 
 function Condition({ id, value = "", onChange, field, view }) {
   const [typing, setTyping] = useState(false);
-  const now = value ? readCondition(value, view.columns) : { column: "", test: "filled", value: "" };
+  const now = value
+    ? readCondition(value, view.columns)
+    : { column: "", test: "filled", value: "" };
   if (!now || typing) return html`<${Plain} ...${{ id, value, onChange, field }} />`;
   const change = (changes) => {
     const next = { ...now, ...changes };
@@ -209,7 +227,8 @@ function Condition({ id, value = "", onChange, field, view }) {
     const literal = number || `"${cell.replaceAll('"', "")}"`;
     onChange(next.column && TESTS[next.test][1](operand(next.column), literal));
   };
-  const pick = ({ target }) => (target.value === "=" ? setTyping(true) : change({ column: target.value }));
+  const pick = ({ target }) =>
+    target.value === "=" ? setTyping(true) : change({ column: target.value });
   return html`<div class="stacked">
     <select id=${id} value=${now.column} onChange=${pick}>
       <option value="">Always</option>
@@ -236,9 +255,16 @@ function Pairs({ id, value, onChange, field }) {
     onChange(next.length ? Object.fromEntries(next) : "");
   };
   const nested = (part) => typeof part === "object" && !Array.isArray(part);
-  const shown = (part) => (nested(part) ? Object.entries(part).map((pair) => pair.join(": ")).join(", ") : asText(part));
+  const shown = (part) =>
+    nested(part)
+      ? Object.entries(part)
+          .map((pair) => pair.join(": "))
+          .join(", ")
+      : asText(part);
   const read = (text, part) =>
-    nested(part) ? Object.fromEntries(text.split(",").map((pair) => pair.split(":").map((one) => one.trim()))) : text;
+    nested(part)
+      ? Object.fromEntries(text.split(",").map((pair) => pair.split(":").map((one) => one.trim())))
+      : text;
   return html`<div class="stacked">
     ${pairs.map(
       ([name, part], place) =>
@@ -251,7 +277,8 @@ function Pairs({ id, value, onChange, field }) {
   </div>`;
 }
 
-const named = (list) => (properties) => html`<${Choice} ...${properties} choices=${properties.view[list]} />`;
+const named = (list) => (properties) =>
+  html`<${Choice} ...${properties} choices=${properties.view[list]} />`;
 
 /** By the name that layouts/element-keys.yaml gives. A key that it does not list gets `Plain`. */
 export const CONTROLS = {

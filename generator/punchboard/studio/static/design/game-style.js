@@ -11,7 +11,8 @@ const LABELS = { body: "Text", display: "Headings" };
 const FIRST_VALUE = { colours: "#c0392b", icons: "round-star" };
 const MAIN_KEY = { fonts: "regular", icons: "icon" };
 
-const save = (label, path, value) => editYaml(label, [{ op: "set", path, value: value === "" ? null : value }], path.join());
+const save = (label, path, value) =>
+  editYaml(label, [{ op: "set", path, value: value === "" ? null : value }], path.join());
 
 function Setting({ label, control, onRemove, children, ...properties }) {
   const id = useId();
@@ -27,7 +28,10 @@ function Names({ section, title, written, view }) {
   const own = Object.keys(written);
   const names = [...ALWAYS[section].filter((name) => !own.map(keyOf).includes(name)), ...own];
   const control = { colours: Colour, fonts: Choice, icons: IconName }[section];
-  const add = (name) => name.trim() && !(name in written) && save(`Add ${name}`, [section, name.trim()], FIRST_VALUE[section]);
+  const add = (name) =>
+    name.trim() &&
+    !(name in written) &&
+    save(`Add ${name}`, [section, name.trim()], FIRST_VALUE[section]);
   return html`<section>
     <h3>${title}</h3>
     ${names.map((name) => {
@@ -35,8 +39,14 @@ function Names({ section, title, written, view }) {
       const path = isPlain ? [section, name] : [section, name, MAIN_KEY[section]];
       const change = (value) => save(`Change ${name}`, path, value);
       const label = LABELS[name] ?? spoken(name);
-      const field = { label, choices: view.font_files, usual: section === "colours" ? view.colours[name] : "" };
-      const value = isPlain ? (written[name] ?? (section === "colours" ? field.usual : "")) : written[name][MAIN_KEY[section]];
+      const field = {
+        label,
+        choices: view.font_files,
+        usual: section === "colours" ? view.colours[name] : "",
+      };
+      const value = isPlain
+        ? (written[name] ?? (section === "colours" ? field.usual : ""))
+        : written[name][MAIN_KEY[section]];
       const removable = !ALWAYS[section].includes(keyOf(name));
       return html`<${Setting} key=${name} ...${{ label, control, field, view, value }} onChange=${change}
         onRemove=${removable && (() => save(`Remove ${name}`, [section, name], ""))}>
@@ -52,11 +62,19 @@ function Names({ section, title, written, view }) {
 }
 
 export function GameStyle({ view, component, children }) {
-  const { data } = useQuery("/api/yaml?key=colours&key=fonts&key=icons&key=name&key=version&key=players&key=designer");
+  const { data } = useQuery(
+    "/api/yaml?key=colours&key=fonts&key=icons&key=name&key=version&key=players&key=designer",
+  );
   const about = { name: "Name", version: "Version", players: "Players", designer: "Designer" };
   const own = (field) => {
-    const onChange = (value) => save(`Change the ${field.label.toLowerCase()}`, ["components", component.name, field.key], value);
-    const control = field.choices.length && field.key !== "size" ? Choice : field.key === "size" ? Size : Plain;
+    const onChange = (value) =>
+      save(
+        `Change the ${field.label.toLowerCase()}`,
+        ["components", component.name, field.key],
+        value,
+      );
+    const control =
+      field.choices.length && field.key !== "size" ? Choice : field.key === "size" ? Size : Plain;
     return html`<${Setting} key=${component.name + field.key} label=${field.label} ...${{ control, field, view, onChange }} value=${view.settings[field.key]} />`;
   };
   return html`

@@ -6,7 +6,10 @@ const LENGTH = /^\s*([+-]?(?:\d+[.,]?\d*|\.\d+))\s*(mm|cm|in|"|pt|%)?\s*$/i;
 export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 export const moved = (box, by) => ({ ...box, x: box.x + by.x, y: box.y + by.y });
 export const area = (box) => box.width * box.height;
-export const apply = ([a, b, c, d, e, f], { x, y }) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
+export const apply = ([a, b, c, d, e, f], { x, y }) => ({
+  x: a * x + c * y + e,
+  y: b * x + d * y + f,
+});
 
 /** The step that a transform would turn into this one. */
 export function stepBefore([a, b, c, d], { x, y }) {
@@ -35,7 +38,12 @@ export function pointOf({ box, turn, matrix }, across, down) {
 }
 
 export const cornersOf = (placed) =>
-  [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([across, down]) => pointOf(placed, across, down));
+  [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([across, down]) => pointOf(placed, across, down));
 
 export const boundsOf = (placed) => bounds(cornersOf(placed));
 
@@ -68,7 +76,9 @@ export const rounded = (number, digits = 2) => String(Number(number.toFixed(digi
 export function inUnitOf(was, length, whole) {
   const unit = LENGTH.exec(was ?? "")?.[2]?.toLowerCase() ?? "";
   if (unit === "%" && whole) return `${rounded((length / whole) * 100, 1)}%`;
-  return unit in UNITS ? rounded(length / UNITS[unit], unit === "mm" ? 2 : 3) + unit : rounded(length);
+  return unit in UNITS
+    ? rounded(length / UNITS[unit], unit === "mm" ? 2 : 3) + unit
+    : rounded(length);
 }
 
 /** A typed number a step higher or lower, with its unit. Anything else gives null. */

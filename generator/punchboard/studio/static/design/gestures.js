@@ -17,7 +17,10 @@ export function snapLines(view, dragged) {
   const others = view.all.filter((layer) => !movesAlong(layer)).flatMap((layer) => layer.placed);
   const face = { x: 0, y: 0, width: view.face.width, height: view.face.height };
   const boxes = [face, view.safe_box, ...others.slice(0, MOST_TARGETS).map(boundsOf)];
-  return { x: boxes.flatMap((box) => edgesOf(box, "x")), y: boxes.flatMap((box) => edgesOf(box, "y")) };
+  return {
+    x: boxes.flatMap((box) => edgesOf(box, "x")),
+    y: boxes.flatMap((box) => edgesOf(box, "y")),
+  };
 }
 
 /** A step changed so that one of the `edges` of each axis lands on a line, if one is near. */
@@ -43,7 +46,11 @@ export function slotsFor(layer) {
     const [start, , end] = edgesOf(union(other.placed.map(boundsOf)), along);
     const line = { along, across, from, to };
     if (rank === own) return [];
-    return [rank < own ? { ...line, at: start, place: other.place } : { ...line, at: end, place: other.place + 1 }];
+    return [
+      rank < own
+        ? { ...line, at: start, place: other.place }
+        : { ...line, at: end, place: other.place + 1 },
+    ];
   });
 }
 
@@ -52,7 +59,9 @@ export const GESTURES = {
   move(drag, wanted, point, event) {
     const slot = drag.slots.find(
       ({ along, across, at, from, to }) =>
-        Math.abs(point[along] - at) * drag.scale < SLOT && point[across] > from && point[across] < to,
+        Math.abs(point[along] - at) * drag.scale < SLOT &&
+        point[across] > from &&
+        point[across] < to,
     );
     const level = Math.abs(wanted.x) > Math.abs(wanted.y);
     const straight = event.shiftKey ? { x: level ? wanted.x : 0, y: level ? 0 : wanted.y } : wanted;
@@ -62,7 +71,13 @@ export const GESTURES = {
     const moves = drag.things.map(({ layer, placed }) => {
       return { layer, placed, box: moved(placed.box, stepBefore(placed.matrix, step)) };
     });
-    return { moves, step, slot, guides: slot ? {} : guides, leaves: drag.things.some(({ layer }) => freeList(layer)) };
+    return {
+      moves,
+      step,
+      slot,
+      guides: slot ? {} : guides,
+      leaves: drag.things.some(({ layer }) => freeList(layer)),
+    };
   },
 
   resize(drag, wanted, _point, event) {
@@ -75,7 +90,10 @@ export const GESTURES = {
     };
     const { step, guides } = snapped(wanted, edges, drag, event);
     const keepShape = event.shiftKey !== ["icon", "pips", "qr"].includes(layer.kind);
-    return { moves: [{ layer, placed, box: resized(placed, drag.handle, step, keepShape) }], guides };
+    return {
+      moves: [{ layer, placed, box: resized(placed, drag.handle, step, keepShape) }],
+      guides,
+    };
   },
 
   turn(drag, _wanted, point, event) {
@@ -84,7 +102,8 @@ export const GESTURES = {
     const { x, y } = stepBefore(placed.matrix, { x: point.x - middle.x, y: point.y - middle.y });
     const degrees = (Math.atan2(x, -y) * 180) / Math.PI;
     const round = Math.round(degrees / 45) * 45;
-    const turn = !event.altKey && Math.abs(round - degrees) < SNAP_DEGREES ? round : Math.round(degrees);
+    const turn =
+      !event.altKey && Math.abs(round - degrees) < SNAP_DEGREES ? round : Math.round(degrees);
     return { moves: [{ layer, placed, box: placed.box, turn }], turn };
   },
 
@@ -98,8 +117,13 @@ export const GESTURES = {
       return Math.min(Math.max(art[axis] + own[axis], Math.min(...ends)), Math.max(...ends));
     };
     const to = { x: start("x", "width"), y: start("y", "height") };
-    const share = (axis, side) => `${Math.round(((box[axis] + box[side] / 2 - to[axis]) / art[side]) * 100)}%`;
-    return { step: { x: to.x - art.x, y: to.y - art.y }, art: { ...art, ...to }, focus: [share("x", "width"), share("y", "height")] };
+    const share = (axis, side) =>
+      `${Math.round(((box[axis] + box[side] / 2 - to[axis]) / art[side]) * 100)}%`;
+    return {
+      step: { x: to.x - art.x, y: to.y - art.y },
+      art: { ...art, ...to },
+      focus: [share("x", "width"), share("y", "height")],
+    };
   },
 
   enclose(drag, _wanted, point) {

@@ -23,7 +23,8 @@ const TAKE_FORMULAS = ["words", "condition", "pairs", "parts", "picture", "icon"
 /** The menu that takes a value from a column. It lies over a small button. */
 function Binding({ field, value, view, onChange }) {
   const column = boundColumn(value, view.columns) ?? "";
-  const choose = ({ target }) => onChange(target.value ? insertion(target.value) : field.needed ? view.cells[column] : "");
+  const choose = ({ target }) =>
+    onChange(target.value ? insertion(target.value) : field.needed ? view.cells[column] : "");
   return html`<span class="binding ${column ? "bound" : ""}" title="Take this from a column">
     <${Icon} name="grid" />
     <select aria-label="Take ${field.label.toLowerCase()} from a column" value=${column} onChange=${choose}>
@@ -48,10 +49,16 @@ function Field({ field, layers, view, changes }) {
   const [placed] = first.placed;
   const measured =
     field.key === "box" && placed
-      ? [placed.box.x - placed.room.x, placed.box.y - placed.room.y, placed.box.width, placed.box.height].map((n) => rounded(n, 1))
+      ? [
+          placed.box.x - placed.room.x,
+          placed.box.y - placed.room.y,
+          placed.box.width,
+          placed.box.height,
+        ].map((n) => rounded(n, 1))
       : undefined;
   const exception = layers.length === 1 && changes.exception(first, field.key);
-  const binds = !UNBOUND.includes(field.control) && !changes.alone && Object.keys(view.columns).length > 0;
+  const binds =
+    !UNBOUND.includes(field.control) && !changes.alone && Object.keys(view.columns).length > 0;
   return html`<div class="field ${field.control}">
     <label for=${id} title=${field.help}>${field.label}</label>
     <${control} ...${{ id, value, onChange, field, view, measured }} />
@@ -77,18 +84,35 @@ function Alignment({ layers, view, changes }) {
   const boxes = drawn.map((layer) => boundsOf(layer.placed[0]));
   const target = drawn.length > 1 ? union(boxes) : view.safe_box;
   const align = (axis, edge) =>
-    changes.shift(drawn, (box) => ({ x: 0, y: 0, [axis]: edgesOf(target, axis)[edge] - edgesOf(box, axis)[edge] }), "Line up");
+    changes.shift(
+      drawn,
+      (box) => ({ x: 0, y: 0, [axis]: edgesOf(target, axis)[edge] - edgesOf(box, axis)[edge] }),
+      "Line up",
+    );
   const spread = (axis) => {
     const side = axis === "x" ? "width" : "height";
-    const order = boxes.map((box, place) => ({ box, layer: drawn[place] })).sort((a, b) => a.box[axis] - b.box[axis]);
-    const gap = (target[side] - boxes.reduce((sum, box) => sum + box[side], 0)) / (boxes.length - 1);
+    const order = boxes
+      .map((box, place) => ({ box, layer: drawn[place] }))
+      .sort((a, b) => a.box[axis] - b.box[axis]);
+    const gap =
+      (target[side] - boxes.reduce((sum, box) => sum + box[side], 0)) / (boxes.length - 1);
     const startOf = (layer) =>
-      order.slice(0, order.findIndex((one) => one.layer === layer)).reduce((at, { box }) => at + box[side] + gap, target[axis]);
-    changes.shift(drawn, (box, layer) => ({ x: 0, y: 0, [axis]: startOf(layer) - box[axis] }), "Space out");
+      order
+        .slice(
+          0,
+          order.findIndex((one) => one.layer === layer),
+        )
+        .reduce((at, { box }) => at + box[side] + gap, target[axis]);
+    changes.shift(
+      drawn,
+      (box, layer) => ({ x: 0, y: 0, [axis]: startOf(layer) - box[axis] }),
+      "Space out",
+    );
   };
   return html`<div class="tools" role="group" aria-label="Line up">
     ${Object.entries(ALIGNMENTS).map(
-      ([name, [axis, edge, label]]) => html`<${Tool} name=${name} label=${label} disabled=${!drawn.length} onClick=${() => align(axis, edge)} />`,
+      ([name, [axis, edge, label]]) =>
+        html`<${Tool} name=${name} label=${label} disabled=${!drawn.length} onClick=${() => align(axis, edge)} />`,
     )}
     ${
       drawn.length > 2 &&
@@ -108,7 +132,13 @@ function InFlow({ layer, changes }) {
 
 function ArtOfOneCard({ layer, view, changes, panning, setPanning }) {
   const zoom = Number.parseFloat(changes.shown(layer, "zoom", true)) || 1;
-  const change = ({ target }) => changes.setOwn(layer, { zoom: target.value }, `Zoom the picture of ${view.title}`, `${layer.id}${view.row}`);
+  const change = ({ target }) =>
+    changes.setOwn(
+      layer,
+      { zoom: target.value },
+      `Zoom the picture of ${view.title}`,
+      `${layer.id}${view.row}`,
+    );
   return html`<div class="art-of-one">
     <b>The picture of ${view.title}</b>
     <div class="bar">
@@ -121,13 +151,20 @@ function ArtOfOneCard({ layer, view, changes, panning, setPanning }) {
 export function Inspector({ layers, view, changes, act, panning, setPanning }) {
   const [first] = layers;
   const single = layers.length === 1;
-  const everyone = ({ key }) => layers.every((layer) => view.keys[layer.kind].some((one) => one.key === key));
+  const everyone = ({ key }) =>
+    layers.every((layer) => view.keys[layer.kind].some((one) => one.key === key));
   const inFlow = isFlow(first.parent) && !first.values.box;
-  const fields = view.keys[first.kind].filter(everyone).filter(({ key, needed }) => single || (!needed && key !== "box"));
+  const fields = view.keys[first.kind]
+    .filter(everyone)
+    .filter(({ key, needed }) => single || (!needed && key !== "box"));
   const isUsual = ({ key, common }) =>
-    key in first.values || (["width", "height"].includes(key) ? inFlow : key === "box" ? !inFlow : common);
+    key in first.values ||
+    (["width", "height"].includes(key) ? inFlow : key === "box" ? !inFlow : common);
   const shown = (some) =>
-    some.map((field) => html`<${Field} key=${first.id + field.key + changes.alone} ...${{ field, layers, view, changes }} />`);
+    some.map(
+      (field) =>
+        html`<${Field} key=${first.id + field.key + changes.alone} ...${{ field, layers, view, changes }} />`,
+    );
   const rare = fields.filter((field) => !isUsual(field));
   return html`
     <div class="inspector-head">
@@ -149,7 +186,10 @@ export function Inspector({ layers, view, changes, act, panning, setPanning }) {
         ${group === "place" && single && inFlow && html`<${InFlow} layer=${first} changes=${changes} />`}
         ${shown(own)}
         ${
-          group === "content" && single && first.placed[0]?.art && view.has_rows &&
+          group === "content" &&
+          single &&
+          first.placed[0]?.art &&
+          view.has_rows &&
           html`<${ArtOfOneCard} ...${{ layer: first, view, changes, panning, setPanning }} />`
         }
       </section>`;

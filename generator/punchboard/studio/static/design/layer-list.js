@@ -37,13 +37,17 @@ export function LayerList({ view, fresh, chosen, choose, changes, onKeyDown }) {
     const boxes = [...list.current.children].map((line) => line.getBoundingClientRect());
     const at = boxes.findIndex(({ bottom }) => clientY < bottom);
     const target = view.all.at(at);
-    if (at < 0) return setDrop({ list: view.top, place: view.top.layers.length, edge: "last", target });
+    if (at < 0)
+      return setDrop({ list: view.top, place: view.top.layers.length, edge: "last", target });
     const inItself = [target, ...ancestors(target)].includes(now.layer);
-    setDrop(inItself ? null : { ...dropAt(target, (clientY - boxes[at].top) / boxes[at].height), target });
+    setDrop(
+      inItself ? null : { ...dropAt(target, (clientY - boxes[at].top) / boxes[at].height), target },
+    );
   }
 
   function release(event) {
-    if (drop && drag.current && event.type === "pointerup") changes.reorder(drag.current.layer, drop.list, drop.place);
+    if (drop && drag.current && event.type === "pointerup")
+      changes.reorder(drag.current.layer, drop.list, drop.place);
     drag.current = null;
     setDrop(null);
   }

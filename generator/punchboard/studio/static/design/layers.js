@@ -22,7 +22,8 @@ const SMALL_GROUP = 0.35; // of the face: a badge or a bar, which is picked as o
 export const kindName = (kind) => KINDS[kind] ?? spoken(kind);
 export const idOf = (file, path) => JSON.stringify([file, ...path]);
 export const isFlow = (layer) => layer?.kind === "row" || layer?.kind === "column";
-export const ancestors = (layer) => (layer.parent ? [layer.parent, ...ancestors(layer.parent)] : []);
+export const ancestors = (layer) =>
+  layer.parent ? [layer.parent, ...ancestors(layer.parent)] : [];
 
 /**
  * Gives each layer of the server's tree its `id`, its `parent`, the `list` that it is in, its
@@ -30,13 +31,16 @@ export const ancestors = (layer) => (layer.parent ? [layer.parent, ...ancestors(
  */
 export function indexLayers({ layers: top, placements }) {
   const byOrigin = new Map();
-  for (const one of placements) byOrigin.set(one.origin, [...(byOrigin.get(one.origin) ?? []), one]);
+  for (const one of placements)
+    byOrigin.set(one.origin, [...(byOrigin.get(one.origin) ?? []), one]);
   const all = [];
   const add = (list, parent) => {
     for (const [place, layer] of list.layers.entries()) {
       const path = [...list.path, place];
       const placed = byOrigin.get(layer.origin) ?? [];
-      all.push(Object.assign(layer, { id: idOf(list.file, path), path, parent, list, place, placed }));
+      all.push(
+        Object.assign(layer, { id: idOf(list.file, path), path, parent, list, place, placed }),
+      );
       for (const inner of layer.lists) add(inner, layer);
     }
   };
@@ -49,16 +53,26 @@ export function layerName(layer, columns) {
   const main = layer.values[layer.kind];
   if (typeof main !== "string" || !main.trim()) return kindName(layer.kind);
   const heading = (_, braced, bare) => columns[keyOf(braced ?? bare)] ?? spoken(braced ?? bare);
-  return spoken(main.replace(/\$\{([^}]*)\}|\$(\w+)/gu, heading).replace(/^.*\/(?=.)/, "")).slice(0, 60);
+  return spoken(main.replace(/\$\{([^}]*)\}|\$(\w+)/gu, heading).replace(/^.*\/(?=.)/, "")).slice(
+    0,
+    60,
+  );
 }
 
 /** A column's heading as templates spell it. */
-export const keyOf = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/[\s_-]+/g, "_");
+export const keyOf = (name) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .trim()
+    .replace(/[\s_-]+/g, "_");
 
 /** What a click at a point picks, from the outermost choice to the innermost. */
 export function layersAt({ all }, point, slack, face) {
   const hits = all.flatMap((layer) =>
-    layer.placed.filter((placed) => holds(placed, point, slack)).map((placed) => ({ layer, placed })),
+    layer.placed
+      .filter((placed) => holds(placed, point, slack))
+      .map((placed) => ({ layer, placed })),
   );
   // A frame round the whole card is on top of everything, so the smallest is taken to be meant.
   const order = (hit) => area(hit.placed.box) * (hit.layer.lists.length ? 1.001 : 1);
@@ -68,7 +82,9 @@ export function layersAt({ all }, point, slack, face) {
   const isBadge = ({ kind, placed: [first] }) =>
     (kind === "stack" || kind === "use") && first && area(first.box) < SMALL_GROUP * area(face);
   const chosen = line.filter((layer) => layer === best.layer || isBadge(layer));
-  return chosen.map((layer) => hits.find((hit) => hit.layer === layer) ?? { layer, placed: layer.placed[0] });
+  return chosen.map(
+    (layer) => hits.find((hit) => hit.layer === layer) ?? { layer, placed: layer.placed[0] },
+  );
 }
 
 /** The chosen layers, without any that lies inside another of them. */

@@ -19,7 +19,15 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const [NUDGE, LONG_NUDGE] = [0.5, 5]; // millimetres
 const FIRST_BACK = [
   { shape: "rect", fill: "accent 15%" },
-  { text: "$game_name", font: "display", size: "20", bold: "true", colour: "accent", align: "center", valign: "middle" },
+  {
+    text: "$game_name",
+    font: "display",
+    size: "20",
+    bold: "true",
+    colour: "accent",
+    align: "center",
+    valign: "middle",
+  },
 ];
 
 function RowStepper({ view, component, row }) {
@@ -64,11 +72,18 @@ function FaceEditor({ game, component, at }) {
   const row = Math.max(Math.min(Number(at.row) || 0, component.rows - 1), 0);
   const side = at.side ?? "front";
   const { view, error, fresh } = useFace(component, row, side);
-  const [[ids, setIds], [alone, setAlone], [zoom, setZoom]] = [useState([]), useState(false), useState(1)];
+  const [[ids, setIds], [alone, setAlone], [zoom, setZoom]] = [
+    useState([]),
+    useState(false),
+    useState(1),
+  ];
   const [[adding, setAdding], [panning, setPanning]] = [useState(false), useState(false)];
   const outside = changedOutside.use();
   useEffect(() => setIds([]), [side]);
-  useEffect(() => setIds((now) => (outside.some((file) => /\.ya?ml$/i.test(file)) ? [] : now)), [outside]);
+  useEffect(
+    () => setIds((now) => (outside.some((file) => /\.ya?ml$/i.test(file)) ? [] : now)),
+    [outside],
+  );
   useEffect(() => setPanning(false), [ids.join()]);
   const chosen = ids.map((id) => view?.byId.get(id)).filter(Boolean);
   const changes = view && new FaceChanges(view, alone && view.has_rows, setIds);
@@ -80,7 +95,8 @@ function FaceEditor({ game, component, at }) {
   const whenFresh = (act) => () => fresh && first && act();
   const reorder = (by) => {
     const place = first.place + (by < 0 ? -1 : 2);
-    if (chosen.length === 1 && place >= 0 && place <= first.list.layers.length) changes.reorder(first, first.list, place);
+    if (chosen.length === 1 && place >= 0 && place <= first.list.layers.length)
+      changes.reorder(first, first.list, place);
   };
   const act = {
     earlier: whenFresh(() => reorder(-1)),
@@ -91,27 +107,33 @@ function FaceEditor({ game, component, at }) {
 
   function onKeyDown(event) {
     const [arrow, command] = [ARROWS[event.key], event.ctrlKey || event.metaKey];
-    const inFlow = chosen.length === 1 && isFlow(first.parent) && !first.values.box && !changes.alone;
+    const inFlow =
+      chosen.length === 1 && isFlow(first.parent) && !first.values.box && !changes.alone;
     const along = arrow && inFlow && arrow[first.parent.kind === "row" ? 0 : 1];
     if (event.key === "PageUp" || event.key === "PageDown") {
       go({ row: (row + (event.key === "PageUp" ? -1 : 1) + component.rows) % component.rows });
     } else if (!first) return;
-    else if (arrow && (event.altKey || along)) (arrow[0] + arrow[1] < 0 ? act.earlier : act.later)();
+    else if (arrow && (event.altKey || along))
+      (arrow[0] + arrow[1] < 0 ? act.earlier : act.later)();
     else if (arrow) nudge(...arrow.map((way) => way * (event.shiftKey ? LONG_NUDGE : NUDGE)));
     else if (event.key === "Delete" || event.key === "Backspace") act.remove();
-    else if (event.key === "Escape") choose(chosen.length === 1 && first.parent ? [first.parent] : []);
+    else if (event.key === "Escape")
+      choose(chosen.length === 1 && first.parent ? [first.parent] : []);
     else if (event.key === "Enter") toControls();
     else if (command && event.key === "d") act.copy();
     else return;
     event.preventDefault();
   }
 
-  const toControls = () => document.querySelector(".inspector .field :is(textarea, input, select)")?.focus();
+  const toControls = () =>
+    document.querySelector(".inspector .field :is(textarea, input, select)")?.focus();
 
   async function dropPicture(event) {
     const [file] = event.dataTransfer.files;
-    const upload = file && (await asUpload(file).catch(({ message }) => say(message, { error: true })));
-    const answer = upload && (await edit("/api/upload", { label: `Add ${file.name}`, file: upload }));
+    const upload =
+      file && (await asUpload(file).catch(({ message }) => say(message, { error: true })));
+    const answer =
+      upload && (await edit("/api/upload", { label: `Add ${file.name}`, file: upload }));
     if (!answer) return;
     const image = answer.result;
     const pictures = (chosen.length ? chosen : view.all).filter((layer) => layer.kind === "image");
@@ -123,9 +145,14 @@ function FaceEditor({ game, component, at }) {
 
   const noun = nounFor(component.kind);
   const sides = Object.fromEntries(view.sides.map((one) => [one, spoken(one)]));
-  const addBack = () => editYaml("Add a back", [{ op: "set", path: ["components", component.name, "back"], value: FIRST_BACK }]);
+  const addBack = () =>
+    editYaml("Add a back", [
+      { op: "set", path: ["components", component.name, "back"], value: FIRST_BACK },
+    ]);
   const removeBack = async () => {
-    await editYaml("Remove the back", [{ op: "set", path: ["components", component.name, "back"], value: "none" }]);
+    await editYaml("Remove the back", [
+      { op: "set", path: ["components", component.name, "back"], value: "none" },
+    ]);
     go({ side: undefined });
   };
   const shared = { view, fresh, chosen, choose, changes, onKeyDown };
@@ -155,7 +182,9 @@ function FaceEditor({ game, component, at }) {
     </div>
     <section class="inspector" aria-label="Controls">
       ${
-        first && view.has_rows && component.rows > 1 &&
+        first &&
+        view.has_rows &&
+        component.rows > 1 &&
         html`<${Switches} label="What a change is for" value=${String(alone)} onChange=${(one) => setAlone(one === "true")}
           options=${{ false: `Every ${noun}`, true: `This ${noun} only` }} />`
       }

@@ -11,7 +11,8 @@ const question = shared(null);
 export function say(text, { error = false, action = null } = {}) {
   const own = { text, error, action };
   notice.set(own);
-  if (!error) setTimeout(() => notice.get() === own && notice.set(null), SHOWN_FOR * (action ? 2 : 1));
+  if (!error)
+    setTimeout(() => notice.get() === own && notice.set(null), SHOWN_FOR * (action ? 2 : 1));
 }
 
 /** Gives true if the user presses the button that says `yes`. */
