@@ -1,0 +1,62 @@
+"""What is kept of a simulated play."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from punchboard.problems import quoted
+from punchboard.simulation.execution import CompiledScript, plain_amount
+from punchboard.simulation.interface import GameInterface
+from punchboard.simulation.script import BotName, ScriptFailed
+
+Counted = tuple[tuple[int, str, str, int | float], ...]
+"""Each of these is a seat, a name, an option or nothing, and the total."""
+
+
+class Outcome(Struct, frozen=True, gc=False):
+    """Equal outcomes are common, and are stored once."""
+
+    bots: tuple[BotName, ...]
+    scores: tuple[int | float, ...]
+    turns: int
+    rounds: int
+    counted: Counted
+
+
+def outcome_of(script: CompiledScript, game: GameInterface, bots: tuple[BotName, ...]) -> Outcome:
+    counted = []
+    for (seat, name, option), total in game._tallies.items():
+        try:
+            counted.append((int(seat), str(name), option, plain_amount(total)))
+        except ValueError:
+            message = f"The count of {quoted(str(name))} is not a usable number. Check its by=."
+            raise ScriptFailed(script.fault("play-error", message)) from None
+    rounds = _rounds(game._turns, len(game.seats))
+    return Outcome(bots, script.scores(game), len(game._turns), rounds, tuple(counted))
+
+
+def _rounds(turns: Sequence[int], players: int) -> int:
+    """A round begins when someone has a second turn, unless it follows straight on their first."""
+    if players == 1 or not turns:
+        return len(turns)
+    rounds, played, last = 1, set[int](), -1
+    for seat in turns:
+        if seat in played and seat != last:
+            rounds += 1
+            played.clear()
+        played.add(last := seat)
+    return rounds
+
+
+def by_seat(
+    counted: Counted, players: int
+) -> tuple[tuple[dict[str, int | float], ...], tuple[dict[str, dict[str, int]], ...]]:
+    """Return each seat's counters, and how often it took each option of each choice."""
+    counters = tuple(dict[str, int | float]() for _ in range(players))
+    picks = tuple(dict[str, dict[str, int]]() for _ in range(players))
+    for seat, name, option, total in counted:
+        if option:
+            picks[seat].setdefault(name, {})[option] = round(total)
+        else:
+            counters[seat][name] = total
+    return counters, picks
