@@ -12,6 +12,7 @@ from punchboard_tracker import limits as tracker
 
 ROOT = Path(__file__).parents[1]
 CODE_PLACES = {"refusal": 0, "error": 0, "warn": 0, "Invalid": 1, "Problem": 1}
+CODE_PLACES |= {"ScriptFault": 0, "Misuse": 1}
 """The calls that make a problem, and which of their arguments is its code."""
 
 ROWS = {

@@ -1,6 +1,5 @@
 """Runs a script's `play` once, and turns whatever goes wrong into a fault with its line."""
 
-import math
 import traceback
 from collections.abc import Callable, Iterable
 from numbers import Real
@@ -110,7 +109,7 @@ class CompiledScript:
             scores = tuple([plain_amount(game.scores[seat]) for seat in game.seats])
             if len(game.scores) == len(scores):
                 return scores
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, OverflowError):
             pass
         message = f"game.scores is {quoted(repr(game.scores))}. Keep one number for each seat."
         raise ScriptFailed(self.fault("play-error", message))
@@ -120,7 +119,7 @@ def plain_amount(value: Any) -> int | float:
     """Raises `ValueError` for anything that statistics cannot use."""
     if type(value) is int and -_LARGEST < value < _LARGEST:
         return value
-    if not isinstance(value, Real) or not abs(value) < _LARGEST or math.isnan(value):
+    if not isinstance(value, Real) or not -_LARGEST < float(value) < _LARGEST:
         raise ValueError(value)
     return plain_number(float(value))
 

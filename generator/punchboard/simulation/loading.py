@@ -86,7 +86,9 @@ def _rows(component: Component) -> tuple[PrintedRow, ...]:
         PrintedRow(
             {
                 **({"name": die.name} if die.name else {}),
-                **{name: one for name, one in cells[die.stickers[0]].items() if key(name) != "face"},
+                **{
+                    name: one for name, one in cells[die.stickers[0]].items() if key(name) != "face"
+                },
                 "faces": tuple(map(plain_value, die.faces)),
             },
             die.count,

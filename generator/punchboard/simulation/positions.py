@@ -37,7 +37,7 @@ class BoardPosition(Struct, frozen=True):
 
 
 class OfferedOption(Struct, frozen=True):
-    """One option. On a board it may mean a piece (by its `id`), a space, or the one to the other."""
+    """One option. On a board it may mean a piece (by its `id`), a space, or both: a move."""
 
     label: str
     piece: str | None = None

@@ -87,7 +87,7 @@ def in_words(thing: Any) -> str:
         return ", ".join(map(in_words, thing)) or "none"
     if callable(thing) and hasattr(thing, "__name__"):
         return str(thing.__name__).replace("_", " ")
-    if type(thing).__str__ is object.__str__ and type(thing).__repr__ is object.__repr__:
+    if str(thing) == object.__repr__(thing):
         # The default text holds an address, which differs from one replay to the next.
         return str(getattr(thing, "name", type(thing).__name__))
     return str(thing)

@@ -157,7 +157,8 @@ class ToldGame(GameInterface):
                 f"game.show cannot place {quoted(repr(placing))}. "
                 "Give (piece, space) or (piece, space, note), with a piece from game.pieces."
             )
-        piece, space, note = (*placing, "")[:3]
+        piece: PieceCells = placing[0]
+        space, note = (*placing[1:], "")[:2]
         entries, faces = piece.printed.entries, piece.printed.cells.get("faces", ())
         is_rolled = len(entries) > 1 and piece.get("face") in faces
         seat = piece.get("seat")
@@ -209,7 +210,7 @@ def _choosing(option: Any, question: str) -> str:
 
 
 def run_told(script: CompiledScript, game: ToldGame) -> Halt | None:
-    with contextlib.redirect_stdout(_Printed(game)):  # type: ignore[type-var]
+    with contextlib.redirect_stdout(_Printed(game)):
         return script.run(game)
 
 

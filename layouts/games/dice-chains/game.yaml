@@ -29,6 +29,7 @@ styles:
   note: {size: 11, line_height: 1.15}
 
 lookups:
+  grid: &grid 15x13   # the mat's squares, for play.py too
   choices:   # where the designer's description was silent; rules.md prints these
     last_die: If you have only one die left, roll it alone and place it.
     ties: Players who tie share the win.
@@ -56,7 +57,7 @@ components:
     front:
       - {shape: rect, box: [0, 0, 72, 100%], fill: accent 9%}
       - spaces: square
-        grid: 15x13
+        grid: *grid
         box: [81, 12, 270, 234]   # 18 mm a square, which leaves room round a die
         fill: ${"accent 7%" if (column + row) % 2 else "white"}
         stroke: accent 55%
@@ -67,15 +68,22 @@ components:
     kind: rules
 
 tracker:
+  settings:
+    placing:   # the designer would like everyone to place equally many dice
+      choice: [usual, single, all]
+      about: With single, a double places one die. With all, play goes on until every die is placed.
   player:
     dice: {start: 14, min: 0, label: Dice left, icon: cubes}
     doubles: {min: 0, icon: rolling-dices}     # do they decide the game? See: punchboard plays
     chain: {min: 0, step: scoring, label: Largest group}
   actions:
     place: {add: {dice: -1}, label: Place a die, icon: dice-six-faces-five}
-    double: {add: {dice: -2, doubles: 1}, label: Place a double, icon: rolling-dices}
+    double: {add: {dice: '-1 if placing == "single" else -2', doubles: 1}, label: Place a double, icon: rolling-dices}
   rolls:
     two: {dice: {component: dice, count: 2}, label: Roll two dice}
     one: {dice: {component: dice}, label: Roll a last die}
-  end: {if: dice == 0, at: turn_start, why: A player starts a turn with no dice.}
+  end:
+    if: dice == 0 and (placing != "all" or count(dice > 0) == 0)
+    at: turn_start
+    why: A player starts a turn with no dice.
   score: chain

@@ -33,16 +33,25 @@ styles:
 
 lookups:
   throws: {1: 1, 2: 2, 3: 3, 4: 4, 0: 7}   # marked sticks: squares moved
+  houses: &houses   # the board prints these, and play.py plays them
+    - {space: 13, name: Rebirth, emblem: rebirth, hue: nile, rule: Take an extra turn.}
+    - {space: 21, name: Beauty, emblem: lotus, hue: sun, rule: "If you pass before your Broker has paid, go to Waters."}
+    - {space: 22, name: Waters, emblem: waves, hue: accent, rule: Go back to Rebirth.}
+    - {space: 23, name: Three Judges, emblem: ibis, times: 3, hue: nile, rule: Leave only on a throw of **3**.}
+    - {space: 24, name: Two Judges, emblem: egyptian-profile, times: 2, hue: nile, rule: Leave only on a throw of **2**.}
+    - {space: 25, name: Horus, emblem: horus, hue: sun, rule: Home. Bring all five pawns here to win.}
   choices:   # where the designer's description was silent; rules.md prints these
     start: All pawns start off the board, just before square 1.
     swap: Landing on an enemy swaps the two pawns, even if that puts the enemy off the board.
     together: Soldiers are together when they stand on consecutive squares.
+    wall: They bar it only while none of the three is frozen.
     light: Every square up to the furthest that your Scout has reached is lit for you.
     fee: Your Broker pays on reaching or passing Beauty.
     sent: Being sent to Rebirth gives no extra turn. If it is taken, use the nearest empty square before it.
     home: A pawn that reaches or passes square 25 is home, and leaves the board.
     houses: A house does nothing to a pawn that is swapped onto it or past it.
     back: No pawn may move back off the board.
+    unpaid: A pawn that is sent to Waters swaps with nobody on the way.
     waters: A Scout that is sent to Waters has reached it, and lights the path that far.
     extra: One move never earns more than one extra turn.
 
@@ -63,13 +72,7 @@ components:
         fill: ${hue or ("white" if space % 2 else "gold")} 12%
         stroke: accent
         cell: templates/square.yaml
-        data:
-          - {space: 13, name: Rebirth, emblem: rebirth, hue: nile, rule: Take an extra turn.}
-          - {space: 21, name: Beauty, emblem: lotus, hue: sun, rule: "If you pass before your Broker has paid, go to Waters."}
-          - {space: 22, name: Waters, emblem: waves, hue: accent, rule: Go back to Rebirth.}
-          - {space: 23, name: Three Judges, emblem: ibis, times: 3, hue: nile, rule: Leave only on a throw of **3**.}
-          - {space: 24, name: Two Judges, emblem: egyptian-profile, times: 2, hue: nile, rule: Leave only on a throw of **2**.}
-          - {space: 25, name: Horus, emblem: horus, hue: sun, rule: Home. Bring all five pawns here to win.}
+        data: *houses
       - {use: templates/throws.yaml, box: [9, 226, 172, 13]}
       - {use: templates/frieze.yaml, box: [5, 242.4, 180, 2.6]}
 

@@ -1,0 +1,113 @@
+"""Games with a play.py: written for a test, or played answer by answer."""
+
+from functools import cache
+from textwrap import dedent
+
+from punchboard.simulation.execution import CompiledScript
+from punchboard.simulation.loading import load_script
+from punchboard.simulation.rows import in_words
+from punchboard.simulation.script import Halt, numbered_players
+from punchboard.simulation.telling import ToldGame, position_of
+
+GAME = """\
+name: Trial
+players: 1-4
+tracker:
+  settings:
+    goal: 20
+"""
+
+PIG = """
+def play(game):
+    while True:
+        for seat in game.seats:
+            game.begin_turn(seat)
+            pot = 0
+            while (face := game.roll(6)) != 1:
+                pot += face
+                if game.choose(seat, ["roll", "hold"], f"You have {pot}.") == "hold":
+                    game.scores[seat] += pot
+                    break
+            if game.scores[seat] >= game.settings["goal"]:
+                return
+"""
+
+TIC_TAC_TOE = """
+LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
+
+def play(game):
+    free, board = list(range(9)), [None] * 9
+    for turn in range(9):
+        seat = turn % 2
+        game.begin_turn(seat)
+        square = game.choose(seat, free)
+        free.remove(square)
+        board[square] = seat
+        for a, b, c in LINES:
+            if board[a] == seat and board[b] == seat and board[c] == seat:
+                game.scores[seat] = 1
+                return
+"""
+
+
+def write_script(folder, script, game=GAME):
+    """Write a game's folder. The script's first line of code is line 1."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "game.yaml").write_text(dedent(game), encoding="utf-8")
+    (folder / "play.py").write_text(dedent(script).lstrip("\n"), encoding="utf-8")
+    return folder
+
+
+bundled_script = cache(load_script)
+
+
+class _Scripted(ToldGame):
+    """Takes each roll, draw and choice from a list, by what a player would call it."""
+
+    def __init__(self, script, seating, steps):
+        super().__init__(script, seating, (), None)
+        self.steps, self.outcomes = list(steps), []
+
+    def roll(self, die):
+        faces = die["faces"] if isinstance(die, dict) else die
+        self.outcomes = range(1, die + 1) if isinstance(die, int) else faces
+        return super().roll(die)
+
+    def draw(self, pile):
+        self.outcomes = list(pile)
+        return super().draw(pile)
+
+    def chance(self, game, count):
+        if not self.steps:
+            raise Halt
+        return self._place([in_words(one) for one in self.outcomes], self.outcomes)
+
+    def choice(self, game, seat, options, shortlist, start):
+        if not self.steps:
+            return super().choice(game, seat, options, shortlist, start)
+        self._look_at_board()
+        return self._place([self._offered(one).label for one in options], options)
+
+    def _place(self, labels, items):
+        step = self.steps.pop(0)
+        if callable(step):
+            return next(place for place, item in enumerate(items) if step(item))
+        assert str(step) in labels, f"{step} is not among {labels}"
+        return labels.index(str(step))
+
+
+def played(game, steps, players=2, **settings):
+    """Return the position after these rolls, draws and choices. A step may be a test of items."""
+    script = CompiledScript(game.script)
+    scripted = _Scripted(script, game.seating(numbered_players(players), settings), steps)
+    position = position_of(script, scripted)
+    assert not scripted.steps, f"The play ended before {scripted.steps}"
+    return position
+
+
+def offered(position):
+    return [option.label for option in position.choices[0].options]
+
+
+def said(position):
+    return [line.text for line in position.story if line.kind != "turn"]
