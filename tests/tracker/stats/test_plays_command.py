@@ -41,7 +41,7 @@ def test_three_plays_get_wide_intervals_and_no_verdict(store, plays):
     for doubles in (2, 3, 4):
         chains(store, (doubles, 0), (5, 1), version="7", build="k7m2").save()
     lines = lines_of(plays())
-    assert lines[:2] == ["Dice Chains 7: 3 plays", "Build k7m2"]
+    assert lines[:3] == ["Dice Chains 7: 3 plays", "Placing: usual", "Build k7m2"]
     assert lines[2].startswith("3 plays cannot tell a pattern from luck.")
     assert "Start player 100% (29% to 100%) 3 of 3 plays fair: 50% too few plays" in lines
     # 4.303 over the root of 3 is 2.48.
