@@ -4,8 +4,10 @@ import json
 import os
 import re
 import shutil
+import tomllib
 from collections import Counter
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
@@ -94,6 +96,13 @@ def test_a_rulebooks_new_colour_is_not_put_down_to_an_upgrade(tmp_path):
     game = "colours: {accent: %s}\ncomponents: {rules: {kind: rules, text: rules.md}}"
     code = printed(tmp_path, game % "red", {"rules.md": "# Play\nRoll."}).manifest["build"]
     assert changes(tmp_path, code, game % "blue")[1].endswith("the accent or ink colour changed.")
+
+
+def test_a_build_records_the_version_that_pyproject_gives(tmp_path):
+    code = build_skirmish(tmp_path).manifest["build"]
+    details = json.loads((tmp_path / "out/builds/.punchboard" / f"{code}.json").read_bytes())
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert details["punchboard"] == project["project"]["version"]
 
 
 def test_only_follows_a_renamed_component(tmp_path):

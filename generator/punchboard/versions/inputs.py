@@ -12,6 +12,9 @@ from punchboard.define.game import Game
 from punchboard.names import key
 from punchboard.problems import quoted
 
+PUNCHBOARD_VERSION = "1.0.0"
+"""This repeats `pyproject.toml`, since asking the installed package would slow every build."""
+
 _MOST_NAMED = 4
 _PHRASES = {
     "form": "the {name}",
@@ -52,8 +55,6 @@ class BuildInputs(Struct, frozen=True):
 
 
 def build_inputs(components: Sequence[Composed], assets: Assets) -> BuildInputs:
-    from importlib.metadata import version
-
     fingerprints, places = Fingerprints(assets), dict[tuple[str, str, str], int]()
     looks = {}
     for composed in components:
@@ -69,7 +70,7 @@ def build_inputs(components: Sequence[Composed], assets: Assets) -> BuildInputs:
                 places.setdefault((*name, value), len(places))
                 for name, value in sorted(inputs.items())
             ]
-    return BuildInputs(version("punchboard"), _title_columns(components), list(places), looks)
+    return BuildInputs(PUNCHBOARD_VERSION, _title_columns(components), list(places), looks)
 
 
 def _title_columns(components: Sequence[Composed]) -> dict[str, str]:
