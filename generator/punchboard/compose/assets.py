@@ -1,10 +1,10 @@
 """Everything that a game's faces can ask for by name. Each request goes into the read record."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.art.files import Drawing, find_object, load_art
 from punchboard.compose.contents import contents_of
 from punchboard.compose.file_cache import FileCache
 from punchboard.compose.reads import AssetRead, ReadRecorder
@@ -81,7 +81,9 @@ class Assets:
         self.recorder.note("image", name, row_file)
         if (name, row_file) not in self._art:
             file = self.image_file(name, row_file)
-            self._art[name, row_file] = self._files.load(load_art, file) if file else None
+            art = self._files.load(load_art, file) if file else None
+            find_file = partial(self.image_file, row_file=row_file)
+            self._art[name, row_file] = art or find_object(name, find_file, self._files)
         return self._art[name, row_file]
 
     def image_file(self, name: str, row_file: str) -> Path | None:

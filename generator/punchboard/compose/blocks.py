@@ -90,7 +90,7 @@ class BlockItem:
 
     def draw(self, box: Box) -> list[Node]:
         element, context, surface = self.element, self.context, self.context.surface
-        if element.rotate is None and element.opacity is None:
+        if element.rotate is None and element.opacity is None and element.shadow is None:
             self._note(box)
             return self.block.draw(box)
         degrees = context.number(element.rotate, -36000, 36000, 0.0) % 360
@@ -101,7 +101,14 @@ class BlockItem:
         self._note(box)
         nodes = self.block.draw(box)
         surface.matrix, surface.opacity = outer
-        return [Group(tuple(nodes), matrix, opacity=opacity)] if degrees or opacity < 1 else nodes
+        if degrees or opacity < 1:
+            nodes = [Group(tuple(nodes), matrix, opacity=opacity)]
+        if element.shadow is None:
+            return nodes
+        from punchboard.compose.shadows import shadow_under
+
+        # It is cast after the turn, so that the light falls alike on a fan of cards.
+        return shadow_under(nodes, box, element, context) + nodes
 
     def _note(self, box: Box) -> None:
         surface = self.context.surface

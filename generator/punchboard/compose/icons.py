@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from punchboard.compose.art.files import Drawing, load_art
+from punchboard.compose.art.files import Drawing, find_object, load_art
 from punchboard.compose.file_cache import FileCache
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.path_data import parse_path
@@ -106,9 +106,12 @@ class IconSet:
     def _loaded(self, name: str) -> LoadedIcon | None:
         if icon := bundled_icon(name):
             return LoadedIcon(icon, Size(GRID, GRID))
-        if not self._folder or "." not in name or not (file := self._folder.find_file(name)):
+        if not self._folder or "." not in name:
             return None
-        art = self._files.load(load_art, file)
+        file = self._folder.find_file(name)
+        art = self._files.load(load_art, file) if file else None
+        if not (art := art or find_object(name, self._folder.find_file, self._files)):
+            return None
         return LoadedIcon(
             art, art.size if isinstance(art, Drawing) else Size(art.width, art.height)
         )

@@ -1,10 +1,11 @@
 """The outlines of plain figures, and what can be measured of any outline."""
 
+import cmath
 import math
 from collections.abc import Iterable, Sequence
 
 from punchboard.compose.scene import Contour, Outline, Segment
-from punchboard.geometry import Box, Matrix, Point, apply, bounds
+from punchboard.geometry import Box, Matrix, Point, apply, bounds, onto
 
 _HANDLE = 0.5523  # A cubic with handles this long is a quarter circle.
 
@@ -52,6 +53,36 @@ def regular_corners(sides: int, box: Box, flat_top: bool = False) -> list[Point]
     span = bounds(points)
     across, down = box.width / span.width, box.height / span.height
     return [(box.x + (x - span.x) * across, box.y + (y - span.y) * down) for x, y in points]
+
+
+def star(rays: int, box: Box) -> Outline:
+    waist = 1 - min(2.75 / rays, 0.6)
+    angles = [math.pi * corner / rays for corner in range(2 * rays)]
+    reaches = [1, waist] * rays
+    corners = [(r * math.sin(a), -r * math.cos(a)) for a, r in zip(angles, reaches, strict=True)]
+    return transformed(polygon(corners), onto(bounds(corners), box))
+
+
+def rounded_polygon(corners: Sequence[Point], radius: float) -> Outline:
+    """Return a convex polygon with an arc at each corner, which takes at most half of a side."""
+    points = [complex(*corner) for corner in corners]
+    segments: list[Segment] = []
+    for place, corner in enumerate(points):
+        back, on = points[place - 1] - corner, points[(place + 1) % len(points)] - corner
+        bend = math.pi - abs(cmath.phase(on / back))
+        reach = min(radius * math.tan(bend / 2), abs(back) / 2, abs(on) / 2)
+        handle = reach * (1 - 4 / 3 * math.tan(bend / 4) / math.tan(bend / 2))
+        steps = (back, reach), (back, handle), (on, handle), (on, reach)
+        start, *arc = (corner + way / abs(way) * length for way, length in steps)
+        segments += [(start.real, start.imag), tuple(v for at in arc for v in (at.real, at.imag))]
+    return (Contour((segments[0][0], segments[0][1]), tuple(segments[1:])),)
+
+
+def corner_radius(trim: Outline, box: Box) -> float:
+    """Return the radius if this is the box with rounded corners, and 0 for any other outline."""
+    radius = trim[0].start[0] - box.x
+    is_oval = 2 * radius >= max(box.width, box.height)
+    return radius if radius > 0 and not is_oval and trim == rectangle(box, radius) else 0
 
 
 def hexagon_corners(box: Box) -> list[Point]:

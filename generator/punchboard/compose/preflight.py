@@ -43,6 +43,7 @@ def check_glyphs(paragraphs: Sequence[Paragraph], element: TextElement, context:
 def missing_characters(paragraphs: Sequence[Paragraph]) -> str:
     """Return the characters that no font has, each once."""
     missing = "".join([token.missing for one in paragraphs for token in one.tokens])
+    missing += "".join([one.lead.missing for one in paragraphs if one.lead])
     return "".join(dict.fromkeys(missing))
 
 

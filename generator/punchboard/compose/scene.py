@@ -13,8 +13,11 @@ from punchboard.problems import Origin
 Segment = tuple[float, ...]
 """Two numbers draw a line to a point, and six a cubic curve: two handles, then the point."""
 
-Role = Literal["background", "art", "ink", "cut", "fold"]
-"""`background` fills the whole face. `cut` and `fold` lines guide the knife."""
+Role = Literal["background", "art", "ink", "cut", "fold", "shadow", "code"]
+"""`background` fills the whole face. `cut` and `fold` lines guide the knife.
+
+Low ink leaves out a `shadow`, and does not touch a `code`, which a phone must be able to read.
+"""
 
 MITRE_LIMIT = 4
 """A corner that would be longer than this many widths of its stroke is blunted, as in SVG."""
@@ -85,6 +88,12 @@ class Bitmap(Struct, frozen=True):
     height: int
     kind: Literal["raster", "svg"] = "raster"
     """An `svg` has effects that paths cannot hold, and is drawn to pixels at any size."""
+    svg_object: str | None = None
+    """The one object of an SVG file that it shows."""
+    tint: Colour | None = None
+    """A colour that every pixel is multiplied by."""
+    silhouette: Colour | None = None
+    """A colour that every pixel becomes. Either colour is named in `digest`, after a space."""
 
 
 class Image(Struct, frozen=True):

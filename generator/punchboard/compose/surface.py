@@ -8,10 +8,12 @@ from punchboard import limits
 from punchboard.compose.outlines import (
     ellipse,
     encloses,
+    flattened,
     hexagon_corners,
     polygon,
     rectangle,
     regular_corners,
+    rounded_polygon,
 )
 from punchboard.compose.scene import ElementBox, Gradient, Outline
 from punchboard.define.colours import WHITE, Colour
@@ -52,6 +54,7 @@ class _Ground(Struct, frozen=True):
     paint: Colour | Gradient | None
     matrix: Matrix
     opacity: float
+    clips: tuple[Outline, ...]
 
 
 def safe_margin(size: Size) -> float:
@@ -67,22 +70,33 @@ def safe_box(size: Size, cut: Cut) -> Box:
 
 
 class Surface:
-    def __init__(self, size: Size, cut: Cut, alike: int = 1) -> None:
+    def __init__(self, size: Size, cut: Cut, alike: int = 1, corner: float = 0) -> None:
         """Start an empty face. `alike` faces like it share the limit on elements."""
         self.box = size.box
         self.cut = cut
-        self.trim = CUTS[cut](self.box)
+        self.corner = corner
+        self.trim = self.cut_outline(self.box)
         self.unit = min(size.width, size.height)
         """What a percentage is taken of, where no box gives it a meaning."""
         self.matrix = IDENTITY
         self.opacity = 1.0
-        """Those of the element that is being drawn."""
+        self.clips: tuple[Outline, ...] = ()
+        """Those of the element that is being drawn. The clips are in the face's coordinates."""
         self.element_boxes: list[ElementBox] = []
         self._grounds: list[_Ground] = []
         self._texts: list[tuple[Box, float, str]] = []
         self._work = 0
         self._alike = alike
         self._most = min(limits.ELEMENTS, limits.COMPONENT_ELEMENTS // alike)
+
+    def cut_outline(self, box: Box) -> Outline:
+        """Return the shape that this face is cut to, in any box."""
+        outline = CUTS[self.cut](box)
+        if not self.corner or self.cut == "round" or not box.width or not box.height:
+            return outline
+        if self.cut in ("rect", "square"):
+            return rectangle(box, self.corner)
+        return rounded_polygon(flattened(outline[0]), self.corner)
 
     def spend(self, at: Origin, work: int = 1) -> None:
         self._work += work
@@ -96,7 +110,7 @@ class Surface:
 
     def lay(self, outline: Outline, box: Box, paint: Colour | Gradient | None) -> None:
         """Note that an outline within `box` is painted. A `paint` of None stands for a picture."""
-        self._grounds.append(_Ground(outline, box, paint, self.matrix, self.opacity))
+        self._grounds.append(_Ground(outline, box, paint, self.matrix, self.opacity, self.clips))
         self._texts.clear()
 
     def overprints(self, ink: Box, size: float, words: str) -> bool:
@@ -126,6 +140,8 @@ class Surface:
                 continue
             if not encloses(ground.outline, local):
                 continue
+            if ground.clips and not all(encloses(clip, on_face) for clip in ground.clips):
+                continue
             if ground.paint is None:
                 return None
             colour = _colour_at(ground.paint, local)
@@ -148,6 +164,8 @@ class Surface:
         right, bottom = self.box.width - margin, self.box.height - margin
         if self.matrix is not IDENTITY:
             ink = bounds([apply(self.matrix, corner) for corner in ink.corners])
+        if self.corner and not all(encloses(self.trim, corner) for corner in ink.corners):
+            return False
         return min(ink.x, ink.y) >= margin and ink.right <= right and ink.bottom <= bottom
 
 

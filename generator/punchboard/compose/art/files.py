@@ -3,13 +3,16 @@
 import hashlib
 import io
 import os
+import re
 import time
+from collections.abc import Callable
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard import cache, limits
 from punchboard.compose.art.rasters import raster_format, upright_size
+from punchboard.compose.file_cache import FileCache
 from punchboard.compose.scene import Bitmap, Node
 from punchboard.geometry import Size
 from punchboard.problems import Invalid
@@ -25,6 +28,22 @@ class Drawing(Struct, frozen=True):
     size: Size
     nodes: tuple[Node, ...]
     digest: str
+
+
+def find_object(
+    name: str, find_file: Callable[[str], Path | None], files: FileCache
+) -> Bitmap | Drawing | None:
+    """Return one object of an SVG file, if the name is like `icons.svg#wood` and that file exists."""
+    match = re.fullmatch(r"(?is)(.+\.svg)#\s*(\S.*)", name)
+    file = find_file(match[1]) if match else None
+    return files.load(_load_object, file, match[2]) if match and file else None
+
+
+def _load_object(file: Path, wanted: str) -> Bitmap | Drawing:
+    # Its digest is of the object alone, so that editing another one reprints nothing.
+    content = read_art(file, wanted)
+    art = _vector(file, content, art_digest(content))
+    return structs.replace(art, svg_object=wanted) if isinstance(art, Bitmap) else art
 
 
 def load_art(file: Path) -> Bitmap | Drawing:
@@ -45,7 +64,11 @@ def load_art(file: Path) -> Bitmap | Drawing:
     return Bitmap(file, digest, *size)
 
 
-def read_art(file: Path) -> bytes:
+def read_art(file: Path, svg_object: str | None = None) -> bytes:
+    if svg_object:
+        from punchboard.compose.art.svg_objects import object_svg
+
+        return object_svg(read_art(file), file.name, svg_object)
     try:
         if not file.is_file():
             raise Invalid(f"{file.name} is missing, or is not a file.", "unreadable")

@@ -17,7 +17,11 @@ from punchboard.geometry import Size
 from punchboard.problems import Invalid, quoted
 
 NAMESPACE = "http://www.w3.org/2000/svg"
+LABEL = "data-label"
+"""The attribute that keeps an object's name as Inkscape shows it."""
+
 _RENAMED = {
+    "http://www.inkscape.org/namespaces/inkscape label": LABEL,
     "http://www.w3.org/1999/xlink href": "href",
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
 }
@@ -40,11 +44,23 @@ class Document(Struct, frozen=True):
 
 
 def read_svg(content: bytes, name: str) -> Document:
-    root = _Parser(name).parse(content)
-    _check_links(root, name)
+    root = read_tree(content, name)
     ids = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
     weight, _ = _ShapeCounter(ids, name).weigh(root, 0)
     return Document(root, _size(root, name), ids, weight)
+
+
+def read_tree(content: bytes, name: str) -> Element:
+    root = _Parser(name).parse(content)
+    _check_links(root, name)
+    return root
+
+
+def linked_ids(element: Element) -> list[str]:
+    """Return the ids that an element refers to, in its attributes or as a style sheet."""
+    sheet = element.text or "" if element.tag == "style" else ""
+    links = [element.get("href", ""), *_URL.findall(" ".join([sheet, *element.attrib.values()]))]
+    return [link[1:] for link in links if link.startswith("#")]
 
 
 def _too_complex(name: str) -> Invalid:
@@ -185,8 +201,7 @@ class _ShapeCounter:
         return weight, height
 
     def _reused(self, element: Element) -> list[Element]:
-        links = [element.get("href", ""), *_URL.findall(" ".join(element.attrib.values()))]
-        found = [self._ids.get(link[1:]) for link in links if link.startswith("#")]
+        found = map(self._ids.get, linked_ids(element) if element.tag != "style" else ())
         return [part for part in found if part is not None and not part.tag.endswith("Gradient")]
 
 

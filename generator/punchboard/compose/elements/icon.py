@@ -1,5 +1,7 @@
 """The `icon` element."""
 
+from punchboard.compose.art.missing import MissingObjectError
+from punchboard.problems import Invalid
 from punchboard.compose.blocks import Block, aligned
 from punchboard.compose.context import Context
 from punchboard.compose.elements.image import Placeholder
@@ -14,7 +16,7 @@ from punchboard.geometry import Box
 
 
 def icon(element: IconElement, context: Context) -> Block | None:
-    if not (name := context.text(element.icon)):
+    if not (name := context.text(element.icon)) or name.lower().endswith(".svg#"):
         return None
     if loaded := find_icon(element.icon, context):
         return on_panel(_Icon(loaded, element, context), element, context)
@@ -26,8 +28,15 @@ def icon(element: IconElement, context: Context) -> Block | None:
 def find_icon(value: Value, context: Context) -> LoadedIcon | None:
     """Return the icon that a value names, with or without colons. Warn if there is none."""
     icon_set = context.assets.typesetter.icon_set
-    loaded = context.read(value, lambda name: icon_set.find(name.strip(":")), None)
-    if not loaded and (name := context.text(value)):
+    name = context.text(value)
+    try:
+        loaded = icon_set.find(name.strip(":")) if name else None
+    except MissingObjectError as missing:
+        context.problems.warn("missing-image", context.source(value), missing.message)
+        return None
+    except Invalid as invalid:
+        raise context.fault(invalid, value) from None
+    if name and not loaded:
         if "." in name:
             message = f"There is no icon file {name[:80]}. Give its path from the game's folder."
             context.problems.warn("missing-image", context.source(value), message)

@@ -1,5 +1,12 @@
 """The `image` element: art fitted to its box, or a labelled placeholder."""
 
+import re
+from contextlib import suppress
+from punchboard.compose.art.missing import MissingObjectError
+from punchboard.compose.art.recolouring import tinted
+from punchboard.compose.elements.clipping import clip_outline
+from punchboard.compose.measures import common
+from punchboard.expressions.cells import number
 from punchboard.compose import preflight
 from punchboard.compose.art.files import Drawing
 from punchboard.compose.assets import IMAGE_SUFFIXES
@@ -12,9 +19,9 @@ from punchboard.compose.shown.exported import warn_if_exported
 from punchboard.define.colours import Colour
 from punchboard.define.elements import ImageElement
 from punchboard.define.infer.art_files import art_prefix
-from punchboard.geometry import Box, Size, onto
+from punchboard.geometry import Box, Point, Size, onto
 from punchboard.names import nearest
-from punchboard.problems import quoted
+from punchboard.problems import Invalid, quoted
 
 _FITS = ("contain", "cover", "stretch")
 _PALE, _GREY = Colour(240, 240, 240), Colour(105, 105, 105)
@@ -24,15 +31,21 @@ def image(element: ImageElement, context: Context) -> Block | None:
     name = context.text(element.image)
     if not name:
         return None
-    if art := context.read(
-        element.image, lambda n: context.assets.image(n, context.row.file), None
-    ):
-        warn_if_exported(name, context.source(element.image), context)
-        return _Art(art, name, element, context)
+    at = context.source(element.image)
+    try:
+        art = context.assets.image(name, context.row.file)
+    except MissingObjectError as missing:
+        context.problems.warn("missing-image", at, missing.message)
+        return Placeholder(name, context)
+    except Invalid as invalid:
+        raise context.fault(invalid, element.image) from None
+    if art:
+        warn_if_exported(name, at, context)
+        tint = context.colour(element.tint, None)
+        return _Art(tinted(art, tint) if tint else art, name, element, context)
     if element.image.inserts_nothing(context.scope):  # As art/$art does for a row with no art.
         return None
     message = f"There is no image {quoted(name, 80)}, so a placeholder is printed. "
-    at = context.source(element.image)
     context.problems.warn("missing-image", at, message + _advice(name, context))
     return Placeholder(name, context)
 
@@ -75,7 +88,15 @@ class _Art(Block):
         align, valign = alignment(element.align, element.valign, context.aligning(None, None))
         laid = box if fit == "stretch" else aligned(size, box, align, valign)
         seen = laid if fit == "contain" else box
-        clip = rectangle(seen, context.length(element.radius, 0.0, min(seen.width, seen.height)))
+        zoom = context.number(element.zoom, 0.01, 100, 1.0)
+        focus = context.several(element.focus, _focus, None)
+        if zoom != 1 or focus:
+            laid = aligned(Size(laid.width * zoom, laid.height * zoom), box, align, valign)
+            laid = _focused(laid, box, focus) if focus else laid
+            seen = common(laid, box)
+        clip = clip_outline(element.clip, element.radius, seen, context) or rectangle(
+            seen, context.length(element.radius, 0.0, min(seen.width, seen.height))
+        )
         preflight.check_on_face(seen, element.at, context)
         context.surface.lay(clip, seen, None)
         if isinstance(art, Drawing):
@@ -83,6 +104,32 @@ class _Art(Block):
             return [Group((inner,), clip=clip, role="art")]
         preflight.check_resolution(art, self.name, laid, element, context)
         return [Group((Image(art, laid),), clip=clip, role="art")]
+
+
+def _focus(parts: list[str]) -> Point | None:
+    """Read a point of a picture, as shares of its width and height. An empty one is the middle."""
+    if len(parts) == 1:
+        parts = re.split(r"[\s;]+(?!%)", parts[0])
+    if not any(parts):
+        return None
+    with suppress(Invalid, ValueError):
+        x, y = (number(part or "50%") for part in parts)
+        if 0 <= x <= 1 and 0 <= y <= 1:
+            return x, y
+    raise Invalid(
+        f"{quoted(', '.join(parts))} is not a point of the picture. "
+        "Say how far across and down it is, from 0% to 100%, as in 30%, 40%."
+    )
+
+
+def _focused(laid: Box, box: Box, focus: Point) -> Box:
+    """Move the picture's focus as near to the box's middle as it goes without leaving a gap."""
+    x, y = laid.x, laid.y
+    if laid.width > box.width:
+        x = min(max(box.centre[0] - focus[0] * laid.width, box.right - laid.width), box.x)
+    if laid.height > box.height:
+        y = min(max(box.centre[1] - focus[1] * laid.height, box.bottom - laid.height), box.y)
+    return Box(x, y, laid.width, laid.height)
 
 
 def _advice(name: str, context: Context) -> str:

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from punchboard.compose.blocks import Block
 from punchboard.compose.context import Context, positive_length
-from punchboard.compose.outlines import rectangle
-from punchboard.compose.scene import Gradient, Node, Outline, Path, Stroke
+from punchboard.compose.elements.clipping import clip_outline
+from punchboard.compose.outlines import rectangle, transformed
+from punchboard.compose.scene import Gradient, Group, Node, Outline, Path, Stroke
 from punchboard.compose.surface import safe_box
 from punchboard.compose.typeset.setting import Align, Valign
 from punchboard.define.colours import WHITE, Colour
@@ -104,7 +105,9 @@ def on_panel(
     One that `keeps_clear` and is given the whole face stays in the safe zone, unless it is padded.
     """
     bare = not (element.fill or element.stroke or element.padding or element.stroke_width)
-    return block if bare and element.box else _Panelled(block, element, context, keeps_clear)
+    if bare and element.box and not element.clip:
+        return block
+    return _Panelled(block, element, context, keeps_clear)
 
 
 class _Panelled(Block):
@@ -128,14 +131,26 @@ class _Panelled(Block):
     def draw(self, box: Box) -> list[Node]:
         element, context, pad = self.element, self.context, self.padding
         fill, stroke = fill_of(element, box, context), stroke_of(element, context)
-        nodes = []
-        if fill or stroke:
-            nodes = painted(rounded(element, box, context), box, fill, stroke, context)
         width, height = box.width - pad.left - pad.right, box.height - pad.top - pad.bottom
         inner = Box(box.x + pad.left, box.y + pad.top, max(width, 0), max(height, 0))
         if self.keeps_clear and box == context.surface.box:
             inner = safe_box(box.size, context.surface.cut)
+        if element.clip and (clip := clip_outline(element.clip, element.radius, box, context)):
+            # The line goes on last, so that it frames a picture that reaches the edge.
+            nodes = [*painted(clip, box, fill, None, context), self._clipped(inner, clip)]
+            return nodes + painted(clip, box, None, stroke, context)
+        if not (fill or stroke):
+            return self.block.draw(inner)
+        nodes = painted(rounded(element, box, context), box, fill, stroke, context)
         return nodes + self.block.draw(inner)
+
+    def _clipped(self, inner: Box, clip: Outline) -> Group:
+        surface = self.context.surface
+        outer = surface.clips
+        surface.clips = (*outer, transformed(clip, surface.matrix))
+        nodes = self.block.draw(inner)
+        surface.clips = outer
+        return Group(tuple(nodes), clip=clip)
 
 
 def _angle(text: str) -> float | None:

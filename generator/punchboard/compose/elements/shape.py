@@ -1,12 +1,12 @@
 """The `shape` element."""
 
-import math
 from collections.abc import Callable
 
 from punchboard.compose.blocks import Block
 from punchboard.compose.context import Context
+from punchboard.compose.elements.clipping import SPELLINGS
 from punchboard.compose.elements.panel import fill_of, painted, rounded, stroke_of
-from punchboard.compose.outlines import ellipse, extent, line, polygon, regular_corners, transformed
+from punchboard.compose.outlines import ellipse, extent, line, polygon, regular_corners, star, transformed
 from punchboard.compose.path_data import parse_path
 from punchboard.compose.scene import Node, Outline
 from punchboard.compose.surface import CUTS
@@ -14,16 +14,15 @@ from punchboard.define.elements import ShapeElement
 from punchboard.define.units import parse_length
 from punchboard.define.yaml.reader import parse_choice
 from punchboard.expressions.insertions import Value
-from punchboard.geometry import Box, Point, Size, bounds, onto, shift
+from punchboard.geometry import Box, Point, Size, onto, shift
 from punchboard.names import key
 from punchboard.problems import Invalid, refusal
 
-_SPELLINGS = {"rectangle": "rect", "hexagon": "hex", "oval": "ellipse"}
 
 
 def shape(element: ShapeElement, context: Context) -> Block | None:
     def parse(text: str) -> str:
-        return parse_choice(_SPELLINGS.get(key(text), text), tuple(_FIGURES))
+        return parse_choice(SPELLINGS.get(key(text), text), tuple(_FIGURES))
 
     name = context.read(element.shape, parse, None)
     return _Figure(name, element, context) if name else None
@@ -65,12 +64,7 @@ def _polygon(element: ShapeElement, box: Box, context: Context) -> Outline:
 
 
 def _star(element: ShapeElement, box: Box, context: Context) -> Outline:
-    rays = int(context.number(element.sides, 3, 360, 5))
-    waist = 1 - min(2.75 / rays, 0.6)
-    angles = [math.pi * corner / rays for corner in range(2 * rays)]
-    reaches = [1, waist] * rays
-    corners = [(r * math.sin(a), -r * math.cos(a)) for a, r in zip(angles, reaches, strict=True)]
-    return transformed(polygon(corners), onto(bounds(corners), box))
+    return star(int(context.number(element.sides, 3, 360, 5)), box)
 
 
 def _line(element: ShapeElement, box: Box, context: Context) -> Outline:
@@ -122,7 +116,7 @@ _FIGURES: dict[str, Callable[[ShapeElement, Box, Context], Outline]] = {
     "ellipse": lambda element, box, context: ellipse(box),
     "circle": lambda element, box, context: ellipse(box.fitted(Size(1, 1))),
     "hex": lambda element, box, context: CUTS["hex"](box),
-    "trim": lambda element, box, context: CUTS[context.surface.cut](box),
+    "trim": lambda element, box, context: context.surface.cut_outline(box),
     "polygon": _polygon,
     "star": _star,
     "line": _line,

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from punchboard.compose.typeset.fonts import Family
+from punchboard.define.colours import Colour
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
@@ -11,6 +13,7 @@ from punchboard.expressions.cells import joined
 
 ICON = "\ufffc"
 """Stands in the text for an icon."""
+SOFT_HYPHEN = "\xad"
 
 _NAME = r"[^\W_][\w-]{0,79}"
 _MARK = re.compile(rf"(\*+)|:(?=({_NAME}):)")
@@ -23,11 +26,23 @@ _GLUED = re.compile(r"\xa0(?:\S++\xa0){3,}")
 _UNSEEN = re.compile(rf"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff{ICON}]")
 
 
+class SpanStyle(Struct, frozen=True):
+    """How part of a text differs from the rest. `scale` is its size as a share of theirs."""
+
+    family: Family | None = None
+    colour: Colour | None = None
+    scale: float | None = None
+    spacing: float | None = None
+    underline: bool | None = None
+    small_caps: bool | None = None
+
+
 class Span(Struct, frozen=True):
     text: str
     bold: bool = False
     italic: bool = False
     icon: str = ""
+    style: SpanStyle | None = None
 
 
 Paragraphs = list[list[Span]]
@@ -67,14 +82,15 @@ def replaced(text: str, replacements: Mapping[str, str]) -> str:
     A code for a line break, such as `%n`, is swapped even where the next word follows at once.
     """
     breaks = (word for word, to in replacements.items() if not to.replace("\\n", "").strip() and to)
-    pattern = _words(tuple(replacements), tuple(breaks))
+    pattern = whole_words(tuple(replacements), tuple(breaks))
     lines = text.replace("\\n", "\n")
     parts = enumerate(pattern.split(lines))
     return joined(replacements.get(part, part) if place % 2 else part for place, part in parts)
 
 
 @lru_cache(maxsize=256)
-def _words(words: tuple[str, ...], breaks: tuple[str, ...]) -> re.Pattern[str]:
+def whole_words(words: tuple[str, ...], breaks: tuple[str, ...] = ()) -> re.Pattern[str]:
+    """Return a pattern that splits a text at these words, and at the names of icons."""
     letter = _LETTER.pattern
     codes = {word for word in breaks if not _LETTER.match(word)}
     whole = [

@@ -43,7 +43,7 @@ class Typeface:
         if self.axes:
             self.font.set_variations(self.axes)
         self.em: int = self.face.upem
-        self._words: dict[tuple[str, bool, float], Word] = {}
+        self._words: dict[tuple[str, bool, float, bool], Word] = {}
 
     @cached_property
     def digest(self) -> str:
@@ -62,21 +62,31 @@ class Typeface:
         extents = self.font.get_glyph_extents(self.font.get_nominal_glyph(ord("H")) or 0)
         return float(extents.y_bearing / self.em) if "H" in self.characters else 0.7
 
-    def shape(self, text: str, right_to_left: bool = False, spacing: float = 0) -> Word:
-        word = self._words.get((text, right_to_left, spacing))
+    def has_small_caps(self, text: str) -> bool:
+        """Whether the font has a small capital of its own for each small letter of this text."""
+        return all(
+            self.shape(letter).glyphs != self.shape(letter, small_caps=True).glyphs
+            for letter in text
+            if letter.islower()
+        )
+
+    def shape(
+        self, text: str, right_to_left: bool = False, spacing: float = 0, small_caps: bool = False
+    ) -> Word:
+        how = text, right_to_left, spacing, small_caps
+        word = self._words.get(how)
         if word is None:
-            word = self._shaped(text, right_to_left, spacing)
-            self._words[text, right_to_left, spacing] = word
+            word = self._words[how] = self._shaped(*how)
         return word
 
-    def _shaped(self, text: str, right_to_left: bool, spacing: float) -> Word:
+    def _shaped(self, text: str, right_to_left: bool, spacing: float, small_caps: bool) -> Word:
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(character) for character in text])
         buffer.guess_segment_properties()
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # The computer's own language must not change a card.
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        hb.shape(self.font, buffer, {"lnum": True, "liga": not spacing})
+        hb.shape(self.font, buffer, {"lnum": True, "liga": not spacing, "smcp": small_caps})
         infos, em = buffer.glyph_infos, self.em
         starts = sorted({info.cluster for info in infos})
         unclaimed = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=False)}

@@ -1,18 +1,20 @@
 """Spans to shaped words. Widths are in ems, so one shaping serves every size."""
 
 import unicodedata
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.compose.icons import IconSet, LoadedIcon
 from punchboard.compose.typeset.fonts import Family, FontFace, Fonts
-from punchboard.compose.typeset.markup import Span
+from punchboard.compose.typeset.markup import SOFT_HYPHEN, Span, SpanStyle
 from punchboard.compose.typeset.scripts import chunks, directions
 from punchboard.compose.typeset.typeface import Word
 
 ICON_HEIGHT = 1.1
 ICON_MARGIN = 0.06
+_SMALL_CAPITAL = 0.78
+_MOST_HYPHENS = 40  # in one word
 
 
 class FontChoice(Struct, frozen=True):
@@ -25,12 +27,15 @@ class FontChoice(Struct, frozen=True):
 
 
 class Fragment(Struct, frozen=True):
-    """A stretch of one typeface and one direction, or an icon."""
+    """A stretch of one typeface and one direction, an icon, or with no content a blank."""
 
-    content: Word | LoadedIcon
-    font_face: FontFace
+    content: Word | LoadedIcon | None
+    font_face: FontFace | None
     width: float
     level: int = 0
+    style: SpanStyle | None = None
+    scale: float = 1
+    """Its size as a share of the text's, which `width` already allows for."""
 
 
 class Token(Struct, frozen=True):
@@ -41,12 +46,21 @@ class Token(Struct, frozen=True):
     spaces: tuple[Fragment, ...] = ()
     gap: float = 0
     missing: str = ""
+    syllables: "tuple[Token, ...]" = ()
+    """Its parts between soft hyphens. The `spaces` of each are the hyphen that would follow it."""
 
 
 class Paragraph(Struct, frozen=True):
     tokens: list[Token]
     level: int | None = None
     """None if all of it runs from left to right; else 1 if it starts at the right."""
+    soft: bool = False
+    """Whether it has soft hyphens."""
+    scaled: bool = False
+    """Whether it has words of another size."""
+    lead: Token | None = None
+    """A bullet, or the first cells of a table's row. The other lines start after its width."""
+    ruled: bool = False
 
 
 class Shaper:
@@ -58,7 +72,8 @@ class Shaper:
     def paragraph(self, spans: list[Span], font_choice: FontChoice) -> Paragraph:
         text = "".join([span.text for span in spans])
         bidi = directions(text)
-        if len(spans) == 1 and not bidi and not spans[0].icon:
+        soft = SOFT_HYPHEN in text
+        if len(spans) == 1 and not (bidi or spans[0].icon or spans[0].style or soft):
             font_choice = _styled(font_choice, spans[0])
             known = self._tokens.setdefault(font_choice, {})
             return Paragraph([known.get(c) or self._plain(c, font_choice) for c in chunks(text)])
@@ -67,12 +82,31 @@ class Shaper:
         tokens, start = [], 0
         for chunk in chunks(text):
             end = start + len(chunk)
-            if not bidi and owners[start] is owners[end - 1] and not owners[start].icon:
-                tokens.append(self._plain(chunk, _styled(font_choice, owners[start])))
+            owner = owners[start]
+            if soft and SOFT_HYPHEN in chunk and not bidi:
+                tokens.append(self._with_syllables(chunk, owners[start:end], font_choice))
+            elif not bidi and owner is owners[end - 1] and not (owner.icon or owner.style):
+                tokens.append(self._plain(chunk, _styled(font_choice, owner)))
             else:
                 tokens.append(self._token(chunk, owners[start:end], levels[start:end], font_choice))
             start = end
-        return Paragraph(tokens, bidi[0] if bidi else None)
+        scaled = any([span.style and span.style.scale for span in spans])
+        return Paragraph(tokens, bidi[0] if bidi else None, soft, scaled)
+
+    def _with_syllables(self, chunk: str, owners: list[Span], font_choice: FontChoice) -> Token:
+        """Shape a word whole, so that it keeps its kerning unless it is broken, and in parts."""
+
+        def shaped(text: str, owners: list[Span]) -> Token:
+            return self._token(text, owners, [0] * len(text), font_choice)
+
+        solid = len(chunk.rstrip(f" {SOFT_HYPHEN}"))
+        places = [at for at in range(1, solid) if chunk[at] == SOFT_HYPHEN != chunk[at - 1]]
+        syllables = []
+        for start, end in pairwise([-1, *places[:_MOST_HYPHENS], solid]):
+            part = shaped(chunk[start + 1 : end], owners[start + 1 : end])
+            hyphen = shaped("-", [structs.replace(owners[end - 1], icon="")])
+            syllables.append(Token(part.fragments, part.width, hyphen.fragments, hyphen.width))
+        return structs.replace(shaped(chunk, owners), syllables=(*syllables,) if places else ())
 
     def _plain(self, chunk: str, font_choice: FontChoice) -> Token:
         known = self._tokens.setdefault(font_choice, {})
@@ -94,6 +128,9 @@ class Shaper:
             places = list(run)
             span, text = owners[places[0]], chunk[places[0] : places[-1] + 1]
             shaped, absent = self._fragments(text, span, level, _styled(font_choice, span))
+            if span.style:
+                spacing = _styled(font_choice, span).spacing
+                shaped = [part for one in shaped for part in _restyled(one, span.style, spacing)]
             (spaces if is_space else fragments).extend(shaped)
             missing += absent
         width, gap = (
@@ -142,7 +179,27 @@ class Shaper:
         return stretches, missing
 
 
+def _restyled(fragment: Fragment, style: SpanStyle, spacing: float) -> list[Fragment]:
+    """Return a fragment at its style's size, in small capitals if that asks for them."""
+    word, font_face, scale = fragment.content, fragment.font_face, style.scale or 1
+    if not (style.small_caps and isinstance(word, Word) and font_face) or fragment.level % 2:
+        return [structs.replace(fragment, width=fragment.width * scale, style=style, scale=scale)]
+    typeface = font_face.typeface
+    if typeface.has_small_caps(word.text):
+        parts = [(typeface.shape(word.text, False, spacing, True), scale)]
+    else:
+        parts = [
+            (typeface.shape("".join(run).upper(), False, spacing), scale * _SMALL_CAPITAL**small)
+            for small, run in groupby(word.text, str.islower)
+        ]
+    return [Fragment(w, font_face, w.width * size, fragment.level, style, size) for w, size in parts]
+
+
 def _styled(font_choice: FontChoice, span: Span) -> FontChoice:
+    if style := span.style:
+        spacing = font_choice.spacing if style.spacing is None else style.spacing
+        family = style.family or font_choice.family
+        font_choice = structs.replace(font_choice, family=family, spacing=spacing)
     if not span.bold and not span.italic:
         return font_choice
     # Emphasis inside italics is upright, as printers set it.
