@@ -36,6 +36,7 @@ ROWS = {
     "a template: characters in one": "TEXT_CHARACTERS",
     "a template: characters in any": "VALUE_CHARACTERS",
     "a template: pips": "PIPS",
+    "a template: bytes": "QR_BYTES",
     "a template: features": "TILE_FEATURES",
     "a template: pieces shown": "FANNED_PIECES",
     "a template: levels of pieces": "PIECE_NESTING",

@@ -28,6 +28,7 @@ ROUTE_SLOTS = 50
 FANNED_PIECES = 50  # in one element
 PIECE_NESTING = 4  # a page shows a box, which shows a card, which shows a token
 PIPS = 100
+QR_BYTES = 1_000
 DIE_FACES = 100
 TEXT_CHARACTERS = 20_000  # in one text element
 VALUE_CHARACTERS = 100_000  # once its cells are in

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from punchboard.compose.assets import Assets
 from punchboard.compose.face_renderer import FaceRenderer
@@ -172,7 +173,8 @@ class Composer:
 def _flat(component: Component, renderer: FaceRenderer) -> Faces:
     entry, size, cut = renderer.entry, component.size, component.shape
     extra = {"piece_shape": cut}
-    front = renderer.face(entry.front, size, cut, extra)
+    face = partial(renderer.face, size=size, cut=cut, corner=component.corner)
+    front = face(entry.front, extra=extra)
     if entry.back is None:
         return Faces(front)
-    return Faces(front, renderer.face(entry.back, size, cut, {**extra, **renderer.back_values()}))
+    return Faces(front, face(entry.back, extra={**extra, **renderer.back_values()}))

@@ -49,8 +49,10 @@ class FaceRenderer:
         cut: Cut = "rect",
         extra: Scope | None = None,
         is_cut: bool = True,
+        corner: float = 0,
     ) -> Scene:
-        entry, surface = self.entry, (Surface if is_cut else _PageSurface)(size, cut, self._alike)
+        entry = self.entry
+        surface = (Surface if is_cut else _PageSurface)(size, cut, self._alike, corner)
         scope = self.scope.extended(extra) if extra else self.scope
         context = Context(self.assets, surface, self.problems, scope, entry.at, entry.title)
         nodes = Layers(template_items(template, context, block_of)).draw(surface.box)

@@ -59,6 +59,6 @@ class PieceCache:
 
 
 def _name(component: Component, entry: Entry) -> Hashable:
-    form = component.kind, component.size, component.shape, component.depth
+    form = component.kind, component.size, component.shape, component.corner, component.depth
     row = entry.at.file, entry.title, entry.count, entry.back is entry.front
     return component.name, form, row, *entry.cells.values()

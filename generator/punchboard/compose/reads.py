@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, structs
 
 from punchboard.define.templates import TableSource
-from punchboard.expressions.cells import FormattedNumber, Numeral
+from punchboard.expressions.cells import FormattedNumber, LookupTable, Numeral
 from punchboard.problems import Origin, Problem
 
 AssetKind = Literal[
@@ -87,6 +87,8 @@ def _plain(value: object, places: bool) -> object:
         # Keys that are not given are left out, so that adding one to an element changes nothing.
         given = structs.asdict(value).items()
         return [(name, _plain(part, places)) for name, part in given if part is not None]
+    if isinstance(value, LookupTable):
+        return _plain(value.rows, places)
     if isinstance(value, Mapping):
         return [(name, _plain(part, places)) for name, part in value.items()]
     if isinstance(value, tuple | list):

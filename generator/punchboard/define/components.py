@@ -21,13 +21,13 @@ from punchboard.define.spec import ComponentSpec, Cut
 from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Row, Table, TableOptions
 from punchboard.define.templates import ReferenceReader, read_template
-from punchboard.define.units import parse_size
+from punchboard.define.units import parse_length, parse_size
 from punchboard.define.yaml.nodes import Scalar, parse_yaml
 from punchboard.expressions.cells import Scope
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Size
 from punchboard.names import key
-from punchboard.problems import Origin, Problems, located, quoted, refusal
+from punchboard.problems import Invalid, Origin, Problems, located, quoted, refusal
 
 if TYPE_CHECKING:
     from punchboard.define.infer.design import Design
@@ -70,6 +70,7 @@ def read_component(
         at=spec.at,
         size=size,
         shape=shape,
+        corner=_corner(spec.corner, shape, size),
         stock=spec.stock or ("label" if labels else KINDS[spec.kind].stock),
         entries=tuple(entries),
         quantity=table.quantity,
@@ -145,6 +146,20 @@ def _shape_and_size(
         flat_top = shape == "hex" and key(written.text).endswith("landscape")
         return shape, size.turned if flat_top else size
     return shape, size
+
+
+def _corner(written: Scalar | None, shape: Cut, size: Size) -> float:
+    if written is None or not written.text.strip():
+        return 0
+    side = min(size.width, size.height)
+    with located(written.at):
+        corner = parse_length(written.text, side)
+        if corner and shape == "round":
+            raise Invalid("A round piece has no corners. Remove corner, or add shape: square.")
+        if not 0 <= corner <= side / 2:
+            message = f"corner is a radius from 0 to {side / 2:g} mm on a piece of this size."
+            raise Invalid(f"{message} Cards mostly have 3.")
+    return corner
 
 
 def _design(spec: ComponentSpec, table: Table, folder: GameFolder, size: Size) -> "Design | None":

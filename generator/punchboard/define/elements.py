@@ -24,6 +24,8 @@ class BaseElement(Struct, frozen=True, kw_only=True):
     as_: str = "item"
     rotate: Value | None = None
     opacity: Value | None = None
+    shadow: Values | None = None
+    shadow_colour: Value | None = None
 
 
 class PaintedElement(BaseElement, frozen=True, kw_only=True):
@@ -39,6 +41,7 @@ class PaintedElement(BaseElement, frozen=True, kw_only=True):
 
 class PanelElement(PaintedElement, frozen=True, kw_only=True):
     padding: Values | None = None
+    clip: Value | None = None
     align: Value | None = None
     valign: Value | None = None
 
@@ -53,6 +56,7 @@ class Style(Struct, frozen=True, kw_only=True):
     colour: Value | None = None
     bold: Value | None = None
     italic: Value | None = None
+    underline: Value | None = None
     case: Value | None = None
     spacing: Value | None = None
     line_height: Value | None = None
@@ -60,8 +64,11 @@ class Style(Struct, frozen=True, kw_only=True):
     outline_width: Value | None = None
     align: Value | None = None
     valign: Value | None = None
+    wrap: Value | None = None
+    rich: Value | None = None
     replace: dict[str, Value] | None = None
     symbols: Value | None = None
+    highlight: dict[str, Values] | None = None
 
 
 class TextElement(PanelElement, frozen=True, kw_only=True):
@@ -73,13 +80,20 @@ class TextElement(PanelElement, frozen=True, kw_only=True):
     colour: Value | None = None
     bold: Value | None = None
     italic: Value | None = None
+    underline: Value | None = None
     case: Value | None = None
     spacing: Value | None = None
     line_height: Value | None = None
     outline: Value | None = None
     outline_width: Value | None = None
+    wrap: Value | None = None
+    rich: Value | None = None
     replace: dict[str, Value] | None = None
     symbols: Value | None = None
+    highlight: dict[str, Values] | None = None
+    direction: Value | None = None
+    around: "tuple[Element, ...] | None" = None
+    gap: Value | None = None
 
 
 class ImageElement(BaseElement, frozen=True, kw_only=True):
@@ -89,6 +103,10 @@ class ImageElement(BaseElement, frozen=True, kw_only=True):
     valign: Value | None = None
     radius: Value | None = None
     bleed: Value | None = None
+    zoom: Value | None = None
+    focus: Values | None = None
+    clip: Value | None = None
+    tint: Value | None = None
 
 
 class IconElement(PanelElement, frozen=True, kw_only=True):
@@ -107,6 +125,11 @@ class PipsElement(BaseElement, frozen=True, kw_only=True):
     pips: Value
     colour: Value | None = None
     icon: Value | None = None
+
+
+class QrElement(BaseElement, frozen=True, kw_only=True):
+    qr: Value
+    colour: Value | None = None
 
 
 class RowElement(PanelElement, frozen=True, kw_only=True):
@@ -213,6 +236,7 @@ Element = (
     | IconElement
     | ShapeElement
     | PipsElement
+    | QrElement
     | RowElement
     | ColumnElement
     | GridElement

@@ -54,6 +54,8 @@ class Component(Struct, frozen=True, kw_only=True):
     size: Size
     """Of one face: for a standee, screen or box, its front panel."""
     shape: Cut
+    corner: float = 0
+    """The radius to which the corners of its cut are rounded."""
     stock: Stock
     entries: tuple[Entry, ...]
     quantity: str | None = None

@@ -9,13 +9,15 @@ class KindDefaults(Struct, frozen=True):
     size: str
     stock: Stock = "card"
     shape: Cut = "rect"
-    keys: tuple[str, ...] = ("size", "shape", "front", "back", "labels")
+    keys: tuple[str, ...] = ("size", "shape", "corner", "front", "back", "labels")
     """Which of the keys that depend on the kind it takes."""
 
 
 KINDS: dict[Kind, KindDefaults] = {
     "card": KindDefaults("poker"),
-    "dice": KindDefaults("14", "label", keys=("size", "shape", "front", "faces", "labels")),
+    "dice": KindDefaults(
+        "14", "label", keys=("size", "shape", "corner", "front", "faces", "labels")
+    ),
     "tile": KindDefaults("50"),
     "token": KindDefaults("20", shape="round"),
     "standee": KindDefaults("20x32", keys=("size", "front", "back")),

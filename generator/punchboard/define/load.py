@@ -15,13 +15,14 @@ from punchboard.define.components import read_component
 from punchboard.define.files.folder import FileLog, GameFolder
 from punchboard.define.files.paths import find_file
 from punchboard.define.game import Component, Game, NamedIcon
+from punchboard.define.lookups import read_lookups
 from punchboard.define.print_options import read_print_options
 from punchboard.define.spec import FORMAT, ComponentSpec, GameSpec, IconSpec
 from punchboard.define.tables.table import TableOptions
 from punchboard.define.templates import ReferenceReader, References, as_template
-from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar, read_yaml
+from punchboard.define.yaml.nodes import Entries, Node, Scalar, read_yaml
 from punchboard.define.yaml.reader import read
-from punchboard.expressions.cells import Result, Scope
+from punchboard.expressions.cells import Scope
 from punchboard.names import key, nearest, slug
 from punchboard.problems import Invalid, Origin, Problems, located, quoted, refusal
 
@@ -128,16 +129,16 @@ def game_of(spec: GameSpec, folder: Path, problems: Problems, log: FileLog | Non
     name = spec.name.strip() or folder.name
     players = _players(spec.players) if spec.players else None
     colours = _colours(spec.colours, problems)
+    game_folder = GameFolder(folder, log)
     scope: Scope = {
         "game_name": name,
         "players": spec.players.text.replace("-", "–") if spec.players else "",
         "most_players": str(players[-1]) if players else "",
         "designer": spec.designer,
         "about": spec.about,
-        **{key(name): _lookup(node) for name, node in spec.lookups.items()},
+        **read_lookups(spec, game_folder, problems),
     }
     named = {key(name): as_template(written) for name, written in spec.templates.items()}
-    game_folder = GameFolder(folder, log)
     references = ReferenceReader(game_folder, References(named))
     icons = {key(name): _icon(icon, colours) for name, icon in spec.icons.items()}
     print_options = read_print_options(spec.print, problems)
@@ -220,11 +221,3 @@ def _icon(written: Scalar | IconSpec, colours: Mapping[str, Colour]) -> NamedIco
     with located((spec.colour or spec.icon).at):
         colour = parse_colour(spec.colour.text, colours) if spec.colour else None
     return NamedIcon(spec.icon.text, colour, spec.icon.at)
-
-
-def _lookup(node: Node) -> Result:
-    if isinstance(node, Items):
-        return tuple(map(_lookup, node.items))
-    if isinstance(node, Entries):
-        return {name.text: _lookup(value) for name, value in node.entries}
-    return node.text

@@ -24,6 +24,7 @@ class ComponentSpec(Struct, frozen=True, kw_only=True):
     kind: Kind = "card"
     size: Scalar | None = None
     shape: Cut | None = None
+    corner: Scalar | None = None
     stock: Stock | None = None
     labels: Scalar | LabelsSpec | None = None
 
@@ -62,6 +63,12 @@ class IconSpec(Struct, frozen=True, kw_only=True):
     colour: Scalar | None = None
 
 
+class TableSpec(Struct, frozen=True, kw_only=True):
+    data: Scalar | Items
+    sheet: str | None = None
+    encoding: str | None = None
+
+
 class GameSpec(Struct, frozen=True, kw_only=True):
     at: Origin
     format: int = FORMAT
@@ -75,6 +82,7 @@ class GameSpec(Struct, frozen=True, kw_only=True):
     styles: dict[str, Style] = {}
     icons: dict[str, Scalar | IconSpec] = {}
     lookups: dict[str, Node] = {}
+    tables: dict[str, Scalar | Items | TableSpec] = {}
     templates: dict[str, tuple[Element, ...] | Template] = {}
     print: dict[str, Scalar | Items] = {}
     components: dict[str, ComponentSpec] = {}

@@ -4,7 +4,7 @@ import math
 
 from msgspec import structs
 
-from punchboard.compose.outlines import hexagon_corners, regular_corners
+from punchboard.compose.outlines import corner_radius, hexagon_corners, regular_corners
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Scene
 from punchboard.impose.sheets import Batch, Cutout, TrimShape
@@ -33,6 +33,8 @@ def backs_apart(batch: Batch) -> Batch:
 
 def _figure(face: Scene) -> TrimShape:
     box, contour = face.size.box, face.trim[0]
+    if corner_radius(face.trim, box):
+        return "rect"  # It is cut straight like any card, and its corners are rounded afterwards.
     if len(face.trim) > 1 or any(len(segment) > 2 for segment in contour.segments):
         return "other"
     points = [contour.start, *contour.segments]

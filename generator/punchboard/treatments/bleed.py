@@ -7,7 +7,7 @@ from msgspec import structs
 
 from punchboard.compose.convex import CURVE_STEPS, cropped, grown, mitre
 from punchboard.compose.measures import control_box
-from punchboard.compose.outlines import flattened, polygon, rectangle, transformed
+from punchboard.compose.outlines import corner_radius, flattened, polygon, rectangle, transformed
 from punchboard.compose.scene import Contour, Group, Image, Node, Outline, Path, Scene, Segment
 from punchboard.geometry import Box, Point, shift
 from punchboard.treatments.trim_edge import TrimEdge, trim_edge
@@ -19,9 +19,12 @@ def with_bleed(scene: Scene, bleed: float) -> Scene:
     """Extend a face by its bleed. The result's `trim` is the outer edge of the bleed."""
     if bleed <= 0:
         return scene
-    rim, ground = trim_edge(scene.trim, bleed + 0.5), scene.size.box.grown(bleed)
+    # A card with rounded corners is first cut square, so its bleed fills out to a square too.
+    corner = corner_radius(scene.trim, scene.size.box)
+    reach = (bleed + corner) * math.sqrt(2) - corner if corner else bleed
+    rim, ground = trim_edge(scene.trim, reach + 0.5), scene.size.box.grown(bleed)
     nodes = _extended(scene.nodes, rim)
-    edge = polygon(cropped(grown(rim.corners, bleed), ground))
+    edge = rectangle(ground) if corner else polygon(cropped(grown(rim.corners, bleed), ground))
     spots = tuple(
         structs.replace(spot, box=spot.box.moved(bleed, bleed)) for spot in scene.element_boxes
     )

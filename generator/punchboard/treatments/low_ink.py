@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from punchboard.compose.measures import around, control_box, inside, mapped, run_box
+from punchboard.compose.measures import around, common, control_box, inside, mapped, run_box
 from punchboard.compose.outlines import encloses, rectangle, transformed
 from punchboard.compose.scene import Gradient, Group, Image, Node, Outline, Path, Run, Scene, Stroke
 from punchboard.define.colours import BLACK, WHITE, Colour, contrast
@@ -74,6 +74,10 @@ def _paths(icon: Group, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path, Matri
             yield node, matrix
 
 
+def _is_shadow(node: Node) -> bool:
+    return isinstance(node, Group) and node.role == "shadow"
+
+
 def _is_drawing(icon: Group) -> bool:
     """Whether it has colours of its own, with one that shows on white."""
     colours = {_flat(path.fill) for path, _ in _paths(icon) if path.fill}
@@ -91,7 +95,7 @@ class LowInkFilter:
     def nodes(
         self, nodes: tuple[Node, ...], matrix: Matrix, area: float = _AREA
     ) -> tuple[Node, ...]:
-        return tuple(self._node(node, matrix, area) for node in nodes)
+        return tuple(self._node(node, matrix, area) for node in nodes if not _is_shadow(node))
 
     def _node(self, node: Node, matrix: Matrix, area: float) -> Node:
         if isinstance(node, Run):
@@ -102,12 +106,20 @@ class LowInkFilter:
             return self._path(node, matrix, area) if node.outline else node
         if isinstance(node, Image):
             return self._art(node, rectangle(node.box), matrix)
-        inner = then(node.matrix, matrix)
+        if node.role == "code":
+            return node
+        inner, before = then(node.matrix, matrix), len(self._layers)
         if node.role == "art" and node.clip:
             return self._art(node, node.clip, inner)
         if node.name and _is_drawing(node):
             return self._drawing(node, inner)
         children = self.nodes(node.children, inner, _ICON_AREA if node.name else area)
+        if node.clip:
+            seen = mapped(control_box(node.clip), inner)
+            self._layers[before:] = [
+                structs.replace(layer, box=common(layer.box, seen))
+                for layer in self._layers[before:]
+            ]
         name = node.name if children == node.children else ""
         return structs.replace(node, children=children, name=name)
 

@@ -33,7 +33,7 @@ class Drawing(Struct, frozen=True):
 def find_object(
     name: str, find_file: Callable[[str], Path | None], files: FileCache
 ) -> Bitmap | Drawing | None:
-    """Return one object of an SVG file, if the name is like `icons.svg#wood` and that file exists."""
+    """Return the object that a name such as `icons.svg#wood` means, if that file exists."""
     match = re.fullmatch(r"(?is)(.+\.svg)#\s*(\S.*)", name)
     file = find_file(match[1]) if match else None
     return files.load(_load_object, file, match[2]) if match and file else None

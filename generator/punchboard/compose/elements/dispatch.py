@@ -23,7 +23,7 @@ def block_of(element: elements.Element, context: Context) -> Block | None:
     """
     match element:
         case elements.TextElement():
-            return text(element, context)
+            return text(element, context, block_of)
         case elements.ShapeElement():
             return shape(element, context)
         case elements.IconElement():
@@ -42,6 +42,10 @@ def block_of(element: elements.Element, context: Context) -> Block | None:
             return stack(element, context, block_of)
         case elements.UseElement():
             return use(element, context, block_of)
+        case elements.QrElement():
+            from punchboard.compose.elements.qr import qr
+
+            return qr(element, context)
         case elements.TerrainElement():
             from punchboard.compose.terrain.element import terrain
 

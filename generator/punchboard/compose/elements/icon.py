@@ -1,7 +1,6 @@
 """The `icon` element."""
 
 from punchboard.compose.art.missing import MissingObjectError
-from punchboard.problems import Invalid
 from punchboard.compose.blocks import Block, aligned
 from punchboard.compose.context import Context
 from punchboard.compose.elements.image import Placeholder
@@ -13,6 +12,7 @@ from punchboard.compose.scene import Node
 from punchboard.define.elements import IconElement
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box
+from punchboard.problems import Invalid
 
 
 def icon(element: IconElement, context: Context) -> Block | None:

@@ -2,23 +2,24 @@
 
 import re
 from contextlib import suppress
-from punchboard.compose.art.missing import MissingObjectError
-from punchboard.compose.art.recolouring import tinted
-from punchboard.compose.elements.clipping import clip_outline
-from punchboard.compose.measures import common
-from punchboard.expressions.cells import number
+
 from punchboard.compose import preflight
 from punchboard.compose.art.files import Drawing
+from punchboard.compose.art.missing import MissingObjectError
+from punchboard.compose.art.recolouring import tinted
 from punchboard.compose.assets import IMAGE_SUFFIXES
 from punchboard.compose.blocks import Block, aligned
 from punchboard.compose.context import Context
+from punchboard.compose.elements.clipping import clip_outline
 from punchboard.compose.elements.panel import alignment
+from punchboard.compose.measures import common
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.scene import Bitmap, Group, Image, Node, Path, Stroke
 from punchboard.compose.shown.exported import warn_if_exported
 from punchboard.define.colours import Colour
 from punchboard.define.elements import ImageElement
 from punchboard.define.infer.art_files import art_prefix
+from punchboard.expressions.cells import number
 from punchboard.geometry import Box, Point, Size, onto
 from punchboard.names import nearest
 from punchboard.problems import Invalid, quoted

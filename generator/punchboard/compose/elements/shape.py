@@ -6,7 +6,15 @@ from punchboard.compose.blocks import Block
 from punchboard.compose.context import Context
 from punchboard.compose.elements.clipping import SPELLINGS
 from punchboard.compose.elements.panel import fill_of, painted, rounded, stroke_of
-from punchboard.compose.outlines import ellipse, extent, line, polygon, regular_corners, star, transformed
+from punchboard.compose.outlines import (
+    ellipse,
+    extent,
+    line,
+    polygon,
+    regular_corners,
+    star,
+    transformed,
+)
 from punchboard.compose.path_data import parse_path
 from punchboard.compose.scene import Node, Outline
 from punchboard.compose.surface import CUTS
@@ -17,7 +25,6 @@ from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box, Point, Size, onto, shift
 from punchboard.names import key
 from punchboard.problems import Invalid, refusal
-
 
 
 def shape(element: ShapeElement, context: Context) -> Block | None:

@@ -87,7 +87,9 @@ class _Sideways(Block):
         self.block, self.degrees, self.surface = block, degrees, context.surface
 
     def natural(self, width: float, height: float | None) -> Size:
-        return self.block.natural(self.surface.box.height if height is None else height, width).turned
+        return self.block.natural(
+            self.surface.box.height if height is None else height, width
+        ).turned
 
     def draw(self, box: Box) -> list[Node]:
         matrix, outer, (x, y) = turn(self.degrees, box.centre), self.surface.matrix, box.centre
@@ -182,7 +184,10 @@ class _Words(Block):
         if height is not None:
             size = max(min(size, height), self.least)
         lines = self._flowed(width, size, self.breaking)
-        wide, high = max([line.width for line in lines]) * size, depth(lines, self.line_height) * size
+        wide, high = (
+            max([line.width for line in lines]) * size,
+            depth(lines, self.line_height) * size,
+        )
         if self.obstacles:
             return Size(width, self._height_around(self.obstacles, Size(width, high), size))
         return Size(min(wide, width), high)

@@ -20,4 +20,5 @@ def sticker(component: Component, renderer: FaceRenderer) -> Faces:
             any(map(str.isalpha, name)) and icon_set.find(name)
         ):
             extra |= {"face_icon": name, "face_text": ""}
-    return Faces(renderer.face(renderer.entry.front, component.size, component.shape, extra))
+    size, cut, corner = component.size, component.shape, component.corner
+    return Faces(renderer.face(renderer.entry.front, size, cut, extra, corner=corner))

@@ -67,7 +67,7 @@ def flowed(
 ) -> list[Line]:
     """Return the lines of a text of that `size` in a `width`, both in mm."""
     measure = width / size if breaking.wrap else float("inf")
-    if not breaking.obstacles and not any([one.soft or one.lead for one in paragraphs]):
+    if not breaking.obstacles and not any(one.soft or one.lead for one in paragraphs):
         return [line for paragraph in paragraphs for line in _lines(paragraph, measure)]
     hyphenate = breaking.hyphenate or any(
         _indent(one) + token.width > measure + _SLACK for one in paragraphs for token in one.tokens
@@ -83,7 +83,7 @@ def depth(lines: Sequence[Line], line_height: float) -> float:
 
 def widest_word(paragraphs: Sequence[Paragraph]) -> float:
     """Return the width in ems of the widest stretch that no line may end within."""
-    if any([one.soft or one.lead for one in paragraphs]):
+    if any(one.soft or one.lead for one in paragraphs):
         return max(_indent(p) + max(map(_narrowest, p.tokens), default=0) for p in paragraphs)
     return max([token.width for one in paragraphs for token in one.tokens], default=0)
 
@@ -102,7 +102,7 @@ def fitted(
         widest = max(line.width for line in broken(paragraphs, float("inf")))
     # The air above the first line and below the last may hang out of the box.
     air = max(line_height - 1, 0)
-    can_hyphenate = not breaking.hyphenate and any([one.soft for one in paragraphs])
+    can_hyphenate = not breaking.hyphenate and any(one.soft for one in paragraphs)
 
     def attempt(size: float, breaking: Breaking = breaking) -> Fit:
         lines = flowed(paragraphs, room.width, size, line_height, breaking)
@@ -194,7 +194,9 @@ class _LineFiller:
             self._y += lines[-1].share * self._leading
         return lines
 
-    def _taken(self, waiting: deque[Token], room: float, narrowed: bool) -> tuple[list[Token], float]:
+    def _taken(
+        self, waiting: deque[Token], room: float, narrowed: bool
+    ) -> tuple[list[Token], float]:
         """Take the words of one line. A word that is too long waits, if the line is `narrowed`."""
         words: list[Token] = []
         width = gap = 0.0
@@ -252,7 +254,12 @@ def _hyphenated(token: Token, room: float, must: bool) -> tuple[Token, Token] | 
     first = (*(part for one in head for part in one.fragments), *head[-1].spaces)
     rest = tuple(part for one in tail for part in one.fragments)
     return Token(first, sum([part.width for part in first])), Token(
-        rest, sum([one.width for one in tail]), token.spaces, token.gap, "", tail if tail[1:] else ()
+        rest,
+        sum([one.width for one in tail]),
+        token.spaces,
+        token.gap,
+        "",
+        tail if tail[1:] else (),
     )
 
 
@@ -288,7 +295,9 @@ def _parts(token: Token, measure: float) -> list[Token]:
             continue
         for glyph in fragment.content.glyphs:
             letter, width = Word(glyph.text, (glyph,), glyph.advance), glyph.advance
-            fragments.append(structs.replace(fragment, content=letter, width=width * fragment.scale))
+            fragments.append(
+                structs.replace(fragment, content=letter, width=width * fragment.scale)
+            )
     return [
         *(Token((fragment,), fragment.width) for fragment in fragments),
         Token((), 0, token.spaces, token.gap),

@@ -97,7 +97,7 @@ def _table(lines: Paragraphs, shape: Shape) -> list[Paragraph]:
     fixed = count - (shares[-1] == 0)  # A last column of words wraps.
     solids = [list(map(_solid, row[:fixed])) for row in shaped]
     widths = [max(map(_width, column)) for column in zip(*solids, strict=True)]
-    paragraphs = []
+    paragraphs: list[Paragraph] = []
     for cells, row in zip(solids, shaped, strict=True):
         lead: list[Fragment] = []
         for cell, width, share in zip(cells, widths, shares, strict=False):

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from punchboard.compose.typeset.fonts import Family
-from punchboard.define.colours import Colour
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
 
+from punchboard.compose.typeset.fonts import Family
+from punchboard.define.colours import Colour
 from punchboard.expressions.cells import joined
 
 ICON = "\ufffc"

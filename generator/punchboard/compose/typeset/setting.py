@@ -1,14 +1,14 @@
 """Lines set in a box: the runs and icons that a painter draws."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
-from punchboard.compose.outlines import rectangle
-from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from punchboard.compose.icons import IconSet, LoadedIcon
+from punchboard.compose.outlines import rectangle
 from punchboard.compose.scene import Group, Node, Path, Run, Stroke
 from punchboard.compose.typeset.fonts import FontFace
 from punchboard.compose.typeset.lines import Line, depth
@@ -103,7 +103,9 @@ def drawn(
     for at in baselines:
         fragments = _in_order(at.line)
         if not at.stretch and (whole := _one_run(fragments)) and (face := fragments[0].font_face):
-            nodes.append(_imitated(Run(at.x, at.y, face.typeface, size, whole, colour, outline), face))
+            nodes.append(
+                _imitated(Run(at.x, at.y, face.typeface, size, whole, colour, outline), face)
+            )
         else:
             nodes += _mixed_line(fragments, at, setting, colour, outline, icon_set)
         if at.rule:

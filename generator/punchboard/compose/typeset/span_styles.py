@@ -74,7 +74,7 @@ def _at_tags(span: Span) -> list[Span]:
 
 
 def _paired(spans: list[Span], find: FindRestyling) -> dict[int, Restyling | int]:
-    """Return, by the span's `id`, what each opening tag does and which one each closing tag ends."""
+    """Return, by its span's `id`, what an opening tag does, or which one a closing tag ends."""
     paired: dict[int, Restyling | int] = {}
     opened: list[tuple[Span, str]] = []
     for span in spans:
@@ -84,8 +84,8 @@ def _paired(spans: list[Span], find: FindRestyling) -> dict[int, Restyling | int
         if not tag[1]:
             opened += [(span, name)] if name else []
             continue
-        near = list(enumerate(opened))[: -_DEEPEST - 1 : -1]
-        near = [(place, its) for place, (_, its) in near if name.lower() in ("", its.lower())]
+        places = reversed(range(len(opened))[-_DEEPEST:])
+        near = [(at, opened[at][1]) for at in places if name.lower() in ("", opened[at][1].lower())]
         if not near:
             message = f"{quoted(span.text)} ends nothing. Remove it, or write it as [red]so[/]."
             raise Invalid(message)

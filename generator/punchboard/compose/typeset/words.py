@@ -90,7 +90,7 @@ class Shaper:
             else:
                 tokens.append(self._token(chunk, owners[start:end], levels[start:end], font_choice))
             start = end
-        scaled = any([span.style and span.style.scale for span in spans])
+        scaled = any(span.style and span.style.scale for span in spans)
         return Paragraph(tokens, bidi[0] if bidi else None, soft, scaled)
 
     def _with_syllables(self, chunk: str, owners: list[Span], font_choice: FontChoice) -> Token:
@@ -192,7 +192,9 @@ def _restyled(fragment: Fragment, style: SpanStyle, spacing: float) -> list[Frag
             (typeface.shape("".join(run).upper(), False, spacing), scale * _SMALL_CAPITAL**small)
             for small, run in groupby(word.text, str.islower)
         ]
-    return [Fragment(w, font_face, w.width * size, fragment.level, style, size) for w, size in parts]
+    return [
+        Fragment(w, font_face, w.width * size, fragment.level, style, size) for w, size in parts
+    ]
 
 
 def _styled(font_choice: FontChoice, span: Span) -> FontChoice:

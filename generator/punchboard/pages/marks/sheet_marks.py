@@ -1,11 +1,13 @@
 """Chooses the marks that a sheet needs, and collects the lines along which it is cut."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from punchboard.compose.convex import cropped, points_of
 from punchboard.compose.measures import around
 from punchboard.compose.outlines import polygon, transformed
-from punchboard.compose.scene import Gradient, Group, Node, Outline, Path, Scene
+from punchboard.compose.scene import Contour, Gradient, Group, Node, Outline, Path, Scene
 from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.geometry import Box
 from punchboard.impose.sheets import PieceBlock, Placed, Sheet, placement
@@ -65,10 +67,21 @@ def _hairlines(sheet: Sheet, trims: list[list[Outline]]) -> list[Node]:
             outlined += outlines
         elif not sheet.labels:
             crosses += marks.corner_crosses(block)
+            outlined += [arcs for outline in outlines if (arcs := _rounded_corners(outline))]
     if crosses and sheet.blocks[0].bleed:
         # These are cut away, so they can be bold enough to show on any ground.
         return [*_hairline(once(outlined)), *marks.on_any_ground(crosses)]
     return _hairline(once(outlined) + crosses)
+
+
+def _rounded_corners(trim: Outline) -> Outline:
+    """Return the curves of a trim, which crop marks cannot show."""
+    steps = (trim[0].start, *trim[0].segments)
+    return tuple(
+        Contour((before[-2], before[-1]), (segment,), closed=False)
+        for before, segment in pairwise(steps)
+        if len(segment) > 2
+    )
 
 
 def _hairline(lines: Outline) -> list[Node]:

@@ -121,12 +121,12 @@ def _picture(bitmap: Bitmap, size: tuple[int, int], masks_apart: bool) -> Prepar
     name = f"picture {_RECIPE} {bitmap.digest} {size} {masks_apart}"
     if kept := cache.recall(name):
         return msgpack.decode(kept, type=PreparedBitmap)
-    content = read_art(bitmap.file)
+    content = read_art(bitmap.file, bitmap.svg_object)
     if whole := resample.as_it_is(content, bitmap, size):
         return PreparedBitmap(whole[0], *size, grey=whole[1])
     file, grey, mask = resample.resampled(content, bitmap, size, masks_apart)
     picture = PreparedBitmap(file, *size, grey, mask)
     # The file may have been saved again since the piece was composed.
-    if art_digest(content) == bitmap.digest:
+    if bitmap.digest.startswith(art_digest(content)):
         cache.keep(name, msgpack.encode(picture))
     return picture

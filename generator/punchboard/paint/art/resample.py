@@ -30,6 +30,8 @@ _SMALL = 60_000  # bytes of PNG that are not worth any loss
 
 def as_it_is(content: bytes, bitmap: Bitmap, size: tuple[int, int]) -> tuple[bytes, bool] | None:
     """Return a JPEG that needs no work, without its metadata, and whether it is grey."""
+    if bitmap.tint or bitmap.silhouette:
+        return None
     if not content.startswith(b"\xff\xd8") or size != (bitmap.width, bitmap.height):
         return None
     image = open_raster(io.BytesIO(content), bitmap.file.name)
@@ -57,13 +59,13 @@ def resampled(
     """Return the scaled file, whether it is grey, and its opacity if that was asked for apart."""
     name = bitmap.file.name
     if bitmap.kind == "svg":
-        from punchboard.paint.art.svg_pixels import rasterised
+        from punchboard.compose.art.svg_pixels import rasterised
 
         content = rasterised(content, name, size)
     with decoding(name):
         source = open_raster(io.BytesIO(content), name)
         shrunk = bitmap.kind == "raster" and size != (bitmap.width, bitmap.height)
-        image, mask = _pixels(source, size), b""
+        image, mask = _recoloured(_pixels(source, size), bitmap), b""
         if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
             image = image.convert("RGB")
         if image.mode == "RGBA" and mask_apart:
@@ -85,6 +87,18 @@ def _pixels(source: "ImageFile", size: tuple[int, int]) -> Image.Image:
     if image.mode == "CMYK":
         image = image.convert("RGB")
     return image.transpose(_UPRIGHT[code]) if code in _UPRIGHT else image
+
+
+def _recoloured(image: Image.Image, bitmap: Bitmap) -> Image.Image:
+    if not (colour := bitmap.silhouette or bitmap.tint):
+        return image
+    image = image.convert("RGB") if image.mode == "L" else image
+    tables = [
+        [full if bitmap.silhouette else round(level * full / 255) for level in range(256)]
+        for full in (colour.red, colour.green, colour.blue)
+    ]
+    opacity = range(256) if image.mode == "RGBA" else ()
+    return image.point([*tables[0], *tables[1], *tables[2], *opacity])
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:

@@ -10,7 +10,6 @@ from punchboard import limits
 from punchboard.bundled import bundled
 from punchboard.compose.art.svg_document import NAMESPACE, read_svg
 from punchboard.compose.art.svg_values import view_box
-from punchboard.paint.conventions import numbers
 from punchboard.problems import Invalid
 
 _SANS, _SERIF = "Source Sans 3", "Alegreya"
@@ -25,7 +24,7 @@ def rasterised(content: bytes, name: str, pixels: tuple[int, int]) -> bytes:
     try:
         view_box(root.get("viewBox", ""))
     except ValueError:
-        root.set("viewBox", numbers((0, 0, size.width, size.height)))
+        root.set("viewBox", f"0 0 {size.width:.7g} {size.height:.7g}")
     root.attrib |= {"xmlns": NAMESPACE, "width": str(pixels[0]), "height": str(pixels[1])}
     lettered = root.find(".//text") is not None
     options = {
