@@ -214,13 +214,13 @@ class _Words(Block):
         """Return the lines and how far down they start, which itself decides how they break."""
         breaking = structs.replace(self.breaking, obstacles=obstacles.boxes(room))
         fit, top = self._fitted(room, breaking), 0.0
-        share, wanted = SHARE.get(self.valign, 0), 0.0
-        lines = fit.lines
+        share, lines = SHARE.get(self.valign, 0), fit.lines
         for _ in range(_PASSES if fit.fits and share else 0):
             wanted = max(room.height - depth(lines, self.line_height) * fit.size, 0) * share
             breaking = structs.replace(breaking, obstacles=obstacles.boxes(room, wanted))
             lines = self._flowed(room.width, fit.size, breaking)
-            if wanted + depth(lines, self.line_height) * fit.size <= room.height + 1e-6:
+            across = max(line.span for line in lines) * fit.size - room.width
+            if max(wanted + depth(lines, self.line_height) * fit.size - room.height, across) < 1e-6:
                 fit, top = structs.replace(fit, lines=lines), wanted
         return fit, top
 
@@ -229,8 +229,8 @@ class _Words(Block):
             return self._drawn(self._fitted(box.size, self.breaking), box, box)
         nodes = self.obstacles.draw(box)
         fit, top = self._fitted_around(self.obstacles, box.size)
-        filled = Box(box.x, box.y + top, box.width, depth(fit.lines, self.line_height) * fit.size)
-        return nodes + self._drawn(fit, box, filled)
+        height = min(depth(fit.lines, self.line_height) * fit.size, box.height - top)
+        return nodes + self._drawn(fit, box, Box(box.x, box.y + top, box.width, height))
 
     def _drawn(self, fit: Fit, room: Box, box: Box) -> list[Node]:
         """Draw the lines in `box`, which is all of the text's `room` unless it has obstacles."""

@@ -30,6 +30,11 @@ class Line(Struct, frozen=True):
     ruled: bool = False
 
     @property
+    def span(self) -> float:
+        """How wide a box it needs, with what obstacles take."""
+        return self.width + sum(self.insets) if self.tokens else 0
+
+    @property
     def share(self) -> float:
         """The share of a full line's height that it takes: a blank line takes less."""
         return self.height or (1 if self.tokens else _BLANK)
@@ -98,8 +103,6 @@ def fitted(
 ) -> Fit:
     """Return the lines at `size`, or at the largest size down to `least` at which they fit."""
     widest = widest_word(paragraphs)
-    if not breaking.wrap:
-        widest = max(line.width for line in broken(paragraphs, float("inf")))
     # The air above the first line and below the last may hang out of the box.
     air = max(line_height - 1, 0)
     can_hyphenate = not breaking.hyphenate and any(one.soft for one in paragraphs)
@@ -107,18 +110,19 @@ def fitted(
     def attempt(size: float, breaking: Breaking = breaking) -> Fit:
         lines = flowed(paragraphs, room.width, size, line_height, breaking)
         high = (depth(lines, line_height) - air) * size
-        fits = max(widest * size - room.width, high - room.height) <= _SLACK
+        wide = (widest if breaking.wrap else max(line.span for line in lines)) * size
+        fits = max(wide - room.width, high - room.height) <= _SLACK
         if not fits and can_hyphenate and not breaking.hyphenate:
             return attempt(size, structs.replace(breaking, hyphenate=True))
         return Fit(lines, size, fits)
 
     best = attempt(size)
     if best.fits or not (best := attempt(least)).fits:
+        if not breaking.wrap:
+            long = (line for line in best.lines if line.span * best.size > room.width + _SLACK)
+            return structs.replace(best, split=next((_spelt(line.tokens) for line in long), ""))
         if widest * best.size <= room.width + _SLACK:
             return best
-        if not breaking.wrap:
-            longest = max(best.lines, key=lambda line: line.width)
-            return structs.replace(best, split=_spelt(longest.tokens))
         return _split(paragraphs, room.width, least, line_height, breaking)
     low, high = 0, round((size - least) / _STEP)
     while high - low > 1:
@@ -208,8 +212,6 @@ class _LineFiller:
                     return [*words, head], width + gap + head.width
                 if not must:
                     break
-            elif token.width > free and narrowed and not words:
-                break
             words.append(waiting.popleft())
             width, gap = width + gap + token.width, token.gap
         return words, width

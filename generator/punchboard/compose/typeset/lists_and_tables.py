@@ -25,7 +25,7 @@ def lined_up(paragraphs: Paragraphs, shape: Shape) -> list[Paragraph]:
     shaped: list[Paragraph] = []
     for kind, run in groupby(paragraphs, _kind):
         lines = list(run)
-        if kind == "item":
+        if kind in ("bulleted", "numbered"):
             shaped += _items(lines, shape)
         elif kind == "row" and (len(lines) > 1 or _text(lines[0]).lstrip().startswith("|")):
             shaped += _table(lines, shape)
@@ -40,7 +40,10 @@ def _text(spans: list[Span]) -> str:
 
 def _kind(spans: list[Span]) -> str:
     text = _text(spans)
-    return "row" if "|" in text else "item" if _BULLET.match(text) else "plain"
+    if bullet := _BULLET.match(text):
+        is_rule = "|" in text and not text.strip(" |:-")
+        return "row" if is_rule else "numbered" if bullet[1] else "bulleted"
+    return "row" if "|" in text else "plain"
 
 
 def _between(spans: list[Span], start: int, end: int) -> list[Span]:
