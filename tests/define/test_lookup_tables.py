@@ -28,9 +28,9 @@ def test_a_column_of_the_same_name_is_not_hidden(tmp_path):
 
 
 def test_rows_that_start_alike_are_all_listed_but_not_looked_up(tmp_path):
-    settings = "tables: {tolls: [{boat: Barge, toll: 1}, {boat: Barge, toll: 2}]}"
-    front = """- column: [{text: '${item["toll"]}', each: tolls}]\n  gap: 5"""
-    assert Card(tmp_path, front, settings=settings).text == "1 2"
+    settings = "tables: {tolls: [{boat: Barge, toll: low}, {boat: Barge, toll: high}]}"
+    front = """- column: [{text: '${item["toll"]}', each: tolls}]"""
+    assert Card(tmp_path, front, settings=settings).text == "low high"
     (problem,) = faults(tmp_path, "- text: ${tolls['barge']}", settings=settings)["bad-expression"]
     assert '2 rows that start with "Barge"' in problem.message
 
