@@ -16,7 +16,9 @@ RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 128, 0), (0, 0, 255), (255,) *
 SHEET = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"
   xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape">
 <style>.bark{fill:red}</style>
-<linearGradient id="a"><stop stop-color="blue"/><stop offset="1" stop-color="#00e"/></linearGradient>
+<linearGradient id="a">
+  <stop stop-color="blue"/><stop offset="1" stop-color="#00e"/>
+</linearGradient>
 <linearGradient id="b" href="#a"/>
 <rect id="page" width="200" height="100" fill="black"/>
 <g transform="scale(2 1)" style="display:none">

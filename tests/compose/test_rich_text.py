@@ -96,8 +96,8 @@ def test_the_lines_of_a_list_hang_beside_its_marks(tmp_path, marks, align):
 
 
 def test_a_table_lines_up_its_words_and_its_figures(tmp_path):
-    table = "Boats | Toll | Note\n--- | --- | ---\nBarge | 5 | Held\nBig ferry | 125 | Hauled on and on and Home"
-    card = rich(tmp_path, table)
+    rows = "Barge | 5 | Held\nBig ferry | 125 | Hauled on and on and Home"
+    card = rich(tmp_path, f"Boats | Toll | Note\n--- | --- | ---\n{rows}")
     assert "|" not in card.text and "-" not in card.text
     assert card.word("Barge").x == approx(card.word("Big").x, abs=0.05)
     assert card.word("5").right == approx(card.word("125").right, abs=0.05)
@@ -117,7 +117,8 @@ def test_a_table_lines_up_its_words_and_its_figures(tmp_path):
     ],
 )
 def test_a_text_flows_round_what_stands_in_it(tmp_path, obstacle, at, valign):
-    front = f"- {{text: {PROSE}, box: [5, 5, 50, 40], size: 11, valign: {valign}, around: [{obstacle}]}}"
+    keys = f"box: [5, 5, 50, 40], size: 11, valign: {valign}, around: [{obstacle}]"
+    front = f"- {{text: {PROSE}, {keys}}}"
     card = Card(tmp_path, front)
     assert (card.text, card.problems) == (PROSE, {})
     assert card.extent(RED).centre == approx(at.centre, abs=0.2)
