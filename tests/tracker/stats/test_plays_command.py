@@ -42,7 +42,7 @@ def test_three_plays_get_wide_intervals_and_no_verdict(store, plays):
         chains(store, (doubles, 0), (5, 1), version="7", build="k7m2").save()
     lines = lines_of(plays())
     assert lines[:3] == ["Dice Chains 7: 3 plays", "Placing: usual", "Build k7m2"]
-    assert lines[2].startswith("3 plays cannot tell a pattern from luck.")
+    assert lines[3].startswith("3 plays cannot tell a pattern from luck.")
     assert "Start player 100% (29% to 100%) 3 of 3 plays fair: 50% too few plays" in lines
     # 4.303 over the root of 3 is 2.48.
     assert "Doubles 3 0 +3 (+0.52 to +5.5) 3 too few plays" in lines
