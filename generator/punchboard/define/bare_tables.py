@@ -1,7 +1,6 @@
 """A source that is only a table, as the game file that would print it."""
 
 from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
 
 from msgspec import structs
@@ -22,6 +21,8 @@ def is_game_file(path: Path) -> bool:
     if path.suffix.lower() not in (".yaml", ".yml"):
         return False
     if path.stem.lower() != "game":
+        from difflib import get_close_matches
+
         # A file that cannot be read is reported when it is read as a game.
         with suppress(BuildError):
             tree = read_yaml(path, path.name)

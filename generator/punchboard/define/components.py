@@ -98,6 +98,7 @@ def _table(spec: ComponentSpec, folder: GameFolder, problems: Problems) -> Table
         no_header=spec.no_header,
         encoding=spec.encoding,
         markup=spec.markup,
+        has_copies=spec.copies is not None,
     )
     return read_data(spec.data, folder, options, problems)
 
@@ -215,6 +216,7 @@ def _entry(
         scope=scope,
         count=row.count,
         at=row.at,
+        places=row.places,
         front=front or _BLANK,
         back=usual_back if spec.back is None else references.face(spec.back, scope),
         sides=usual.sides if spec.sides is None else references.face(spec.sides, scope),

@@ -10,6 +10,7 @@ from punchboard.define.elements import Style, Template
 from punchboard.define.labels import LabelStock
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.spec import Cut, FontSpec, Kind, Stock
+from punchboard.define.tables.table import Row
 from punchboard.define.templates import References
 from punchboard.define.yaml.nodes import Entries, Scalar
 from punchboard.expressions.cells import Scope
@@ -29,6 +30,12 @@ class Entry(Struct, frozen=True, kw_only=True):
     back: Template | None = None
     sides: Template | None = None
     """The wings of a screen, or the narrow panels of a box."""
+    places: Mapping[str, int | Origin] = {}
+    """Where the row's cells are written, as `Row` has it."""
+
+    def cell_at(self, heading: str) -> Origin | None:
+        """Return where this cell is written, or None if it has no place of its own."""
+        return Row(self.cells, self.at, places=self.places).cell_at(heading)
 
 
 class Die(Struct, frozen=True):

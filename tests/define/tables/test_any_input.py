@@ -18,6 +18,9 @@ from punchboard.problems import BuildError, Problems
 from tests.define.tables.test_workbooks import zipped
 
 INPUTS = Path(__file__).parents[2] / "inputs"
+WORKBOOKS = ["numbers.xlsx", "shown.ods", "shown.xls"] + [
+    file.name for start in ("edited.", "pictures-") for file in sorted(INPUTS.glob(f"{start}*"))
+]
 PIECES = [*',;\t|"\n\r\\ =é²٣\0', "Name", "Qty", "Total", "sep=", "1", "x2", "#", "1,5"]
 
 
@@ -64,8 +67,8 @@ def damaged(content, data):
     return bytes(content)
 
 
-@settings(max_examples=150)
-@given(st.sampled_from(["numbers.xlsx", "shown.ods", "shown.xls"]), st.data())
+@settings(max_examples=300)
+@given(st.sampled_from(WORKBOOKS), st.data())
 def test_a_damaged_workbook_gives_a_table_or_a_problem(name, data):
     content = (INPUTS / name).read_bytes()
     assert_answered(damaged(content, data))

@@ -4,6 +4,7 @@ import io
 
 import openpyxl
 
+from punchboard.define.load import load_game
 from punchboard.define.tables.grid import ReadingLog
 from punchboard.define.tables.records import read_rows
 from punchboard.define.tables.table import TableOptions
@@ -11,6 +12,7 @@ from punchboard.define.yaml.nodes import parse_yaml
 from punchboard.problems import Origin, Problems
 from tests.define.tables.test_any_input import INPUTS, read
 from tests.support.decks import workbook
+from tests.support.printed import write_game
 
 
 def test_a_cell_of_a_text_table_knows_its_line_and_column():
@@ -44,3 +46,18 @@ def test_a_cell_written_in_yaml_is_at_its_value():
     assert rope.cell_at("Cost") == data.items[0].entries[1][1].at
     assert [nameless.cell_at("Cost").line, word.cell_at("name").line] == [3, 4]
     assert nameless.cell_at("name") is None
+
+
+def test_a_loaded_games_entries_still_know_their_cells(tmp_path):
+    game = "components: {c: {data: [a.csv, b.json], combine: {suit: [x]}, front: [text: $name]}}"
+    files = {"a.csv": "Cost,Name\n1,Rope\n", "b.json": '[\n{"title": "Map"}]'}
+    (cards,) = load_game(write_game(tmp_path, game, files), Problems()).components
+    rope, chart = cards.entries
+    assert rope.cell_at("Name") == Origin("a.csv", 2, column=2)
+    assert chart.cell_at("Name") == Origin("b.json", 2, (0, "title"), (12, 17))
+    assert (rope.cell_at("suit"), chart.cell_at("Cost")) == (None, None)
+
+
+def test_a_cell_that_shares_its_column_with_the_whole_row_has_no_place():
+    (rope,) = read(workbook([["Name,Cost"], ["Rope,1"]])).rows
+    assert (rope.cells["Cost"], rope.cell_at("Cost")) == ("1", None)

@@ -196,6 +196,13 @@ def test_a_workbook_that_cannot_be_opened_is_refused_plainly(tmp_path, content):
     assert "save it again" in deck_problems(tmp_path, content, "c.xlsx")["unreadable"][0].message
 
 
+def test_an_xls_file_whose_sectors_lead_in_a_circle_is_refused(tmp_path):
+    content = (INPUTS / "edited.xls").read_bytes()
+    table = 512 * (1 + int.from_bytes(content[60:64], "little"))
+    circle = content[: table + 8] + bytes(4) + content[table + 12 :]
+    assert "save it again" in deck_problems(tmp_path, circle, "c.xls")["unreadable"][0].message
+
+
 TOO_LARGE = {
     "100 MB": lambda: with_sheet(" " * 100_000_001),
     "20 MB": lambda: b"x" * 20_000_001,
@@ -257,3 +264,11 @@ def test_arithmetic_takes_the_number_behind_an_ods_cell(tmp_path):
     row = re.sub("<table:table-cell[^>]*>", cell, ods_row("1.500 €"))
     sheets = printed(tmp_path, DOUBLED.format("a.ods"), {"a.ods": ods(ods_row("price"), row)})
     assert sheets.text_in(sheets.slot()) == "1.500 € is 3000"
+
+
+def rewritten(content, change, part="xl/worksheets/sheet1.xml"):
+    with zipfile.ZipFile(io.BytesIO(content)) as package:
+        parts = {name: package.read(name) for name in package.namelist()}
+    changed = change(parts[part])
+    assert changed != parts[part]
+    return zipped({**parts, part: changed})

@@ -36,7 +36,9 @@ def counted(
             count = count_of(row.cells[quantity], quantity, log)
             found.append(Row(row.cells, row.at, count, row.places))
         except Invalid as invalid:
-            faults.error(invalid.code, row.at, log.in_sheet(invalid.message))
+            faults.error(
+                invalid.code, row.cell_at(quantity) or row.at, log.in_sheet(invalid.message)
+            )
             if number - len(found) >= _MOST_FAULTS:
                 break
     faults.stop_on_errors()

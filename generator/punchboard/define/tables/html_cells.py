@@ -1,6 +1,5 @@
 """Cells that were written in HTML for another tool, in the markup that a card's text takes."""
 
-import html
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -110,7 +109,11 @@ def _tidy_lines(text: str) -> str:
 
 def _entities(text: str) -> str:
     """Replace entities that end in a semicolon. HTML takes others too, as in "R&D &copy"."""
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+    if "&" not in text:
+        return text
+    from html import unescape
+
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text)
 
 
 def _attributes(text: str) -> dict[str, str]:

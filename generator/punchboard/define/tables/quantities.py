@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from punchboard import limits
 from punchboard.define.tables.grid import ReadingLog, column_letters
+from punchboard.define.tables.table import TableOptions
 from punchboard.define.tables.vocabulary import hints, meanings, words
 from punchboard.expressions.cells import FormattedNumber
 from punchboard.names import key, suggest
@@ -16,6 +17,7 @@ _TYPED = re.compile(
     r"[x×*х]? ?\+?(\d+)(?:[.,]0{0,2})? ?(?:[x×х]|cop(?:y|ies)|cards?|pcs?\.?|st(?:k|ück)\.?)?"
 )
 _PLAUSIBLE = 20
+_SHORTENED = re.compile(r"cnt|qnt(?!y)|qt(?![adey])|cpy|pcs|itemcount")
 _PERHAPS_COPIES = frozenset(["n", "x", "num", "number", "no", "nr", "cards", "deck", "print"])
 
 
@@ -51,9 +53,19 @@ def count_of(cell: str, column: str, log: ReadingLog) -> int:
     return count
 
 
-def quantity_column(names: Mapping[int, str], chosen: str | None) -> str | None:
+def quantity_column(names: Mapping[int, str], options: TableOptions) -> str | None:
     """Return the column that the user chose, or else the one that is plainly headed as copies."""
-    return plain_column(list(names.values())) if chosen is None else _chosen_column(names, chosen)
+    if options.quantity is not None:
+        return _chosen_column(names, options.quantity)
+    return plain_column(_candidates(names.values(), options))
+
+
+def _candidates(columns: Iterable[str], options: TableOptions) -> list[str]:
+    """Return the columns that may count copies unasked.
+
+    Games use `copies` to count by a column with a shortened heading, which must not count twice.
+    """
+    return [n for n in columns if not (options.has_copies and _SHORTENED.search("".join(words(n))))]
 
 
 def _chosen_column(names: Mapping[int, str], chosen: str) -> str | None:
@@ -75,9 +87,11 @@ def plain_column(columns: Sequence[str]) -> str | None:
     return min(named, key=lambda name: key(name) not in ("qty", "quantity", "copies"), default=None)
 
 
-def likely_column(columns: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str | None:
+def likely_column(
+    columns: Sequence[str], rows: Sequence[Mapping[str, str]], options: TableOptions
+) -> str | None:
     """Return a column such as "amount" or "#" that holds small counts, not a running number."""
-    for name in columns:
+    for name in _candidates(columns, options):
         if "amount" in meanings(name) and len(columns) > 1:
             cells = [row[name] for row in rows if row[name]]
             counts = [copies(cell) or 0 for cell in cells if copies(cell) is not None]

@@ -24,7 +24,7 @@ def read_rows(data: Items, options: TableOptions, log: ReadingLog) -> Table:
     """Read the rows in a game file. Each is names with their cells, or one word: its name."""
     columns, rows = _rows([(_typed_cells(item), item.at) for item in data.items], data.at, log)
     with located(data.at):
-        quantity = quantity_column(dict(enumerate(columns)), options.quantity)
+        quantity = quantity_column(dict(enumerate(columns)), options)
     return counted(columns, rows, quantity, options, log)
 
 
@@ -111,9 +111,9 @@ def read_records(tree: Node, options: TableOptions, log: ReadingLog) -> Table:
     if len(columns) > limits.TABLE_COLUMNS:
         raise log.too_large(limits.TABLE_COLUMNS, "columns")
     with located(data.at):
-        quantity = quantity_column(dict(enumerate(columns)), options.quantity)
+        quantity = quantity_column(dict(enumerate(columns)), options)
     if quantity is None and options.quantity is None:
-        quantity = likely_column(columns, [row.cells for row in rows])
+        quantity = likely_column(columns, [row.cells for row in rows], options)
     return counted(columns, rows, quantity, options, log)
 
 

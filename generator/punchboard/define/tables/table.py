@@ -56,6 +56,8 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     no_header: bool = False
     encoding: str | None = None
     markup: Literal["html"] | None = None
+    has_copies: bool = False
+    """Whether the component has a `copies` key, which may read a column such as "cnt" itself."""
     all_sheets: bool = False
     """Only a bare spreadsheet has this, which gives it a component for each sheet."""
     column: tuple[tuple[str, str], ...] = ()

@@ -49,7 +49,7 @@ def tabulate(grid: Grid, options: TableOptions, log: ReadingLog) -> Table:
     _mention_titles(lines, names, log)
     rows, columns = _rows(grid, lines, names, log), tuple(names.values())
     if place is None and options.quantity is None:
-        likely = likely_column(columns, [row.cells for row in rows])
+        likely = likely_column(columns, [row.cells for row in rows], options)
         place = next((place for place, name in names.items() if name == likely), None)
     if place is not None and grid.blank_numbers:
         for line, row in zip(lines, rows, strict=True):
@@ -104,7 +104,7 @@ def _quantity_place(
     in_full = options.quantity is not None and key(options.quantity) in map(key, names.values())
     known = names if in_full else ungrouped
     try:
-        quantity = quantity_column(known, options.quantity)
+        quantity = quantity_column(known, options)
     except Invalid as invalid:
         raise log.refusal(
             invalid.code, header.number if header else None, invalid.message

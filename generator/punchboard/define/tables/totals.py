@@ -7,7 +7,6 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
-from statistics import fmean, median
 from typing import Literal
 
 from punchboard.define.tables.grid import GridRow, ReadingLog, is_number
@@ -116,6 +115,15 @@ def _number(cell: str) -> float:
     return value if isinstance(value, int | float) else 0
 
 
+def _mean(numbers: list[float]) -> float:
+    return sum(numbers) / len(numbers)
+
+
+def _median(numbers: list[float]) -> float:
+    ordered = sorted(numbers)
+    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
+
+
 def _rounding(cell: str) -> float:
     decimals = re.search(r"[.,](\d+)", cell)
     return 0.51 * 0.1 ** (len(decimals[1]) if decimals else 0)
@@ -157,7 +165,7 @@ def without_totals(
             continue
         if verdict == "doubtful":
             message = (
-                f"{shown} is printed, but holds the sum of the rows above it. If it is a total, "
+                f"{shown} is printed, but may be the sum of the rows above it. If it is, "
                 'call it "Total". If it is a piece, move it up or give it a text.'
             )
             log.warn("doubtful-row", line.number, message)
@@ -205,14 +213,15 @@ def _verdict(
     if _TOTAL.fullmatch("".join(parts)) or (plain and any(map(_TOTAL.fullmatch, parts))):
         adds_up = any(above.add_up_to({place: cell}) for place, cell in numbers.items())
         # A total that was typed may be out of date, but is then still unlike a piece.
-        unlike = above.have_more_than(line) or above.are_exceeded_by(numbers)
-        stale = unlike and (last or "total" in "".join(parts))
+        stale = last and above.are_exceeded_by(numbers)
+        if "total" in "".join(parts) or parts == ["sum"]:
+            stale = above.have_more_than(line) or above.are_exceeded_by(numbers)
         named = label.isalpha() or "total" not in "".join(parts)
         return "piece" if named and not (adds_up or stale or label.endswith(":")) else "total"
     if any(map(_AVERAGE.fullmatch, parts)):
         fraction = any(_number(cell) % 1 for cell in numbers.values())
         sparse = above.have_more_than(line)
-        exact = above.yields(numbers, fmean, median)
+        exact = above.yields(numbers, _mean, _median)
         is_average = exact + plain + (fraction or (sparse and plain)) >= 2
         return "total" if is_average else "piece"
     if plain and any(map(_EXTREME.fullmatch, parts)):
@@ -234,14 +243,20 @@ def _as_sum(
     last: bool,
 ) -> Verdict:
     """Judge a row whose label may be a name, by how unlikely it is to add up by chance."""
-    if not above.add_up_to(numbers) or not above.are_exceeded_by(numbers):
-        return "piece"
+    fractions = {place: cell for place, cell in numbers.items() if _number(cell) % 1}
+    if averaged := bool(0 < len(fractions) < len(numbers) and above.yields(fractions, _mean)):
+        numbers = {place: cell for place, cell in numbers.items() if place not in fractions}
+    if not above.are_exceeded_by(numbers) or not above.add_up_to(numbers):
+        return _as_stale_sum(line, label, numbers, above, plain=plain) if last else "piece"
     largest = max(above.amount(place, cell) for place, cell in numbers.items())
     sparse, apart = above.have_more_than(line), _is_apart(line, above) or label.endswith(":")
+    if averaged and sparse:
+        return "total"
     if any(map(_TOTAL.fullmatch, words(label))):
         return "total" if sparse or apart or len(numbers) > 1 or largest >= _FEW else "doubtful"
     if plain:
-        return "total" if sparse or apart or last or largest >= _FEW else "piece"
+        phrase = len(words(label)) > 1 or len(label) > _FEW
+        return "total" if sparse or apart or phrase or largest >= _FEW else "doubtful"
     if above.quantity not in numbers:
         return "doubtful" if sparse and largest >= _FEW and len(above.lines) > 2 else "piece"
     many = above.amount(above.quantity, numbers[above.quantity]) > _MANY
@@ -250,6 +265,23 @@ def _as_sum(
     if last and many and len(above.lines) > 3:
         return "total" if apart else "doubtful"
     return "piece"
+
+
+def _as_stale_sum(
+    line: GridRow, label: str, numbers: dict[int, str], above: _RowsAbove, *, plain: bool
+) -> Verdict:
+    """Judge a last row that does not add up. It may be typed, or count rows that are struck out."""
+    place = above.quantity
+    if place not in numbers or len(above.lines) < 2 or not above.have_more_than(line):
+        return "piece"
+    if not above.are_exceeded_by({place: numbers[place]}):
+        return "piece"
+    if plain and len(words(label)) > 1:
+        return "total"
+    whole = sum(above.amount(place, other.cells.get(place, "")) for other in above.lines)
+    near = whole <= above.amount(place, numbers[place]) <= 1.25 * whole
+    others = [cell for at, cell in numbers.items() if at != place]
+    return "doubtful" if near and all(_number(cell) % 1 for cell in others) else "piece"
 
 
 def _is_apart(line: GridRow, above: _RowsAbove) -> bool:

@@ -53,15 +53,16 @@ def _struck_message(what: str, rows: dict[int, str]) -> str:
 def without_spares(lines: list[GridRow], header: GridRow, log: ReadingLog) -> list[GridRow]:
     """Leave out the rows where formulas, tick boxes, ids or defaults were dragged too far down."""
     title = title_place(header)
-    named = [line for line in lines if not _is_nameless(line, title)]
-    nameless = [line for line in lines if _is_nameless(line, title)]
-    if title is None or not named or not nameless:
+    if title is None:
         return lines
-    if 2 * sum(is_number(line.cells[title]) for line in named) > len(named):
-        nameless = [line for line in nameless if title not in line.cells]
+    end = _end_of_names(lines, title)
+    named = [line for line in lines[:end] if title in line.cells]
+    nameless = [line for line in lines[:end] if title not in line.cells] + lines[end:]
+    if not named or not nameless:
+        return lines
     free = {place for place, cell in header.cells.items() if meanings(cell) & {"id", "note"}}
     free |= _filled_down(named, nameless, header)
-    if not nameless or not all(
+    if not all(
         place in free or _NOTHING.fullmatch(cell)
         for line in nameless
         for place, cell in line.cells.items()
@@ -76,10 +77,14 @@ def without_spares(lines: list[GridRow], header: GridRow, log: ReadingLog) -> li
     return [line for line in lines if line.number not in spare]
 
 
-def _is_nameless(line: GridRow, title: int | None) -> bool:
-    # A formula that copies an empty name shows 0.
-    name = line.cells.get(-1 if title is None else title)
-    return name is None or (name in ("0", "#N/A", "{}") and len(line.cells) > 1)
+def _end_of_names(lines: list[GridRow], title: int) -> int:
+    """Return where a run of names such as 0 starts, which a formula shows for an empty one."""
+    end = len(lines)
+    while end and lines[end - 1].cells.get(title, "0") in ("0", "#N/A", "{}"):
+        end -= 1
+    # One such name may be a piece's, and so may any in a deck of numbers.
+    numbers = sum(is_number(line.cells.get(title, "")) for line in lines[:end])
+    return end if len(lines) - end > 1 and 2 * numbers < end else len(lines)
 
 
 def _filled_down(named: list[GridRow], nameless: list[GridRow], header: GridRow) -> set[int]:

@@ -4,6 +4,7 @@ import io
 from itertools import pairwise
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from punchboard import limits
 from punchboard.define.tables.grid import Grid, Merge, ReadingLog
@@ -21,6 +22,7 @@ class Xls:
         if len(content) > limits.TABLE_BYTES:
             raise log.too_large(limits.TABLE_BYTES, "bytes")
         try:
+            _check_chains(content)
             self._book = book = xlrd.open_workbook(
                 file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
             )
@@ -77,3 +79,16 @@ class Xls:
         if cell.ctype == xlrd.XL_CELL_TEXT:
             return self._formats.text(cell.value, cell.xf_index)
         return self._formats.number(cell.value, cell.xf_index)
+
+
+def _check_chains(content: bytes) -> None:
+    """Refuse a damaged file whose small sectors lead in a circle, which xlrd follows for ever."""
+    following = CompDoc(content, logfile=io.StringIO()).SSAT
+    reached_from: dict[int, int] = {}
+    for start in range(len(following)):
+        sector = start
+        while 0 <= sector < len(following) and sector not in reached_from:
+            reached_from[sector] = start
+            sector = following[sector]
+        if reached_from.get(sector) == start:
+            raise ValueError("A chain of sectors has an end.")
