@@ -6,10 +6,11 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from punchboard import limits
 from punchboard.problems import BuildError, Invalid
 from punchboard.studio.guard import add_headers, refuse_strangers
-from punchboard.studio.routes import edits, faces, icons, page, status
+from punchboard.studio.routes import design, edits, faces, icons, page, status
 from punchboard.studio.running import Studio, answer
 
 _BLUEPRINTS = (
+    design.routes,
     edits.routes,
     faces.routes,
     icons.routes,

@@ -21,6 +21,7 @@ export function boxOn(view, [across, down], at) {
 /** Adds a thing after the chosen one if that is in a row or a column, and else on top of all. */
 export function addThing(kind, given, view, changes, chosen = [], at = undefined) {
   const { size, ...example } = view.examples[kind];
+  if (kind === "piece") example.values = { piece: view.pieces[0] };
   const [beside] = chosen.length === 1 ? chosen : [];
   const [list, place] = isFlow(beside)
     ? [beside.lists[0], beside.lists[0].layers.length]
@@ -51,7 +52,7 @@ export function AddMenu({ view, changes, chosen, onClose }) {
     }
     <h3>The same on all${inFlow && html`<small>, into the chosen ${inFlow.kind}</small>`}</h3>
     <div class="kinds">
-      ${Object.keys(view.examples).map((kind) => {
+      ${Object.keys(view.examples).filter((kind) => kind !== "piece" || view.pieces.length).map((kind) => {
         const face = html`<${Icon} name=${kind} /><b>${kindName(kind)}</b><small>${view.examples[kind].help}</small>`;
         return kind === "image"
           ? html`<${FileButton} accept="image/*" onAdded=${(image) => add(kind, { image }, chosen)}>${face}<//>`

@@ -79,7 +79,7 @@ export class FaceChanges {
       const place = list.layers.length;
       steps.push({ op: "move", file: list.file, path: layer.path, target: list.path, place });
       const before = freed.slice(0, done).filter((other) => other.list === list).length;
-      ids.push(idOf(list.file, [...list.path, place + before]));
+      ids.push(idOf([...list.trail, place + before]));
     }
     const label = `${verb} ${this.name(moves.map(({ layer }) => layer))}`;
     return this.#save(label, steps, series, freed.length ? ids : undefined);
@@ -107,21 +107,21 @@ export class FaceChanges {
   reorder(layer, list, place) {
     if (list.file !== layer.list.file)
       return say("These are in different templates, so one cannot go into the other.");
-    const { file, path } = layer.list;
+    const { file, trail } = layer.list;
     // Taking the layer out moves up whatever came after it in its list, the target included.
-    const landed = [...list.path, place];
-    if (path.every((step, depth) => step === landed[depth]) && landed[path.length] > layer.place) {
-      landed[path.length] -= 1;
+    const landed = [...list.trail, place];
+    if (trail.every((step, depth) => step === landed[depth]) && landed[trail.length] > layer.place) {
+      landed[trail.length] -= 1;
     }
     const joinsFlow = list !== layer.list && ["row", "column"].includes(list.key) && !this.alone;
     const steps = joinsFlow ? this.#setting(layer, { box: null }) : [];
     steps.push({ op: "move", file, path: layer.path, target: list.path, place });
-    return this.#save(`Reorder ${this.name([layer])}`, steps, undefined, [idOf(file, landed)]);
+    return this.#save(`Reorder ${this.name([layer])}`, steps, undefined, [idOf(landed)]);
   }
 
   add(kind, values, list, place = list.layers.length) {
     const step = { op: "insert", file: list.file, path: list.path, place, value: values };
-    const id = idOf(list.file, [...list.path, place]);
+    const id = idOf([...list.trail, place]);
     return this.#save(`Add ${kindName(kind).toLowerCase()}`, [step], undefined, [id]);
   }
 
@@ -133,7 +133,7 @@ export class FaceChanges {
       const { box } = this.#boxing(layer, placed, moved(placed.box, COPY_OFFSET));
       steps.push({ op: "set", file: list.file, path: [...path, "box"], value: box });
     }
-    return this.#save(`Copy ${this.name([layer])}`, steps, undefined, [idOf(list.file, path)]);
+    return this.#save(`Copy ${this.name([layer])}`, steps, undefined, [idOf([...list.trail, place + 1])]);
   }
 
   remove(layers) {

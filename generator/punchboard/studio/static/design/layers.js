@@ -20,7 +20,8 @@ export const KINDS = {
 const SMALL_GROUP = 0.35; // of the face: a badge or a bar, which is picked as one thing
 
 export const kindName = (kind) => KINDS[kind] ?? spoken(kind);
-export const idOf = (file, path) => JSON.stringify([file, ...path]);
+/** A layer is known by its way down from the face, which holds when its template is written out. */
+export const idOf = (trail) => trail.join("/");
 export const isFlow = (layer) => layer?.kind === "row" || layer?.kind === "column";
 export const ancestors = (layer) =>
   layer.parent ? [layer.parent, ...ancestors(layer.parent)] : [];
@@ -35,11 +36,12 @@ export function indexLayers({ layers: top, placements }) {
     byOrigin.set(one.origin, [...(byOrigin.get(one.origin) ?? []), one]);
   const all = [];
   const add = (list, parent) => {
+    list.trail = parent ? [...parent.trail, list.key] : [];
     for (const [place, layer] of list.layers.entries()) {
-      const path = [...list.path, place];
+      const [path, trail] = [[...list.path, place], [...list.trail, place]];
       const placed = byOrigin.get(layer.origin) ?? [];
       all.push(
-        Object.assign(layer, { id: idOf(list.file, path), path, parent, list, place, placed }),
+        Object.assign(layer, { id: idOf(trail), trail, path, parent, list, place, placed }),
       );
       for (const inner of layer.lists) add(inner, layer);
     }
