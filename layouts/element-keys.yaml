@@ -47,7 +47,7 @@ keys:
   bold: {label: Bold, control: flag, common: all}
   italic: {label: Italic, control: flag, common: all}
   underline: {label: Underline, control: flag}
-  case: {label: Capitals, control: choice, choices: [upper, lower, small-caps, none]}
+  case: {label: Capitals, control: choice, choices: [upper, lower, small caps, none]}
   align: {label: Across, control: choice, choices: [left, center, right, justify], common: [text, row, column]}
   valign: {label: Down, control: choice, choices: [top, middle, bottom, justify], common: [text, row, column]}
   spacing: {label: Letter gap, usual: 0, step: 0.02}
@@ -56,13 +56,13 @@ keys:
   outline_width: {label: Outline width, step: 0.1}
   wrap: {label: Wrap, control: choice, choices: ["true", "false"], usual: "true"}
   rich: {label: Tags, control: flag, help: "Read tags for colour and underline inside the text"}
-  direction: {label: Direction, control: choice, choices: [across, up, down], usual: across}
+  direction: {label: Direction, control: choice, choices: [up, down], usual: across}
   replace: {label: Replace words, control: pairs, usual: "Add a word…"}
   highlight: {label: Keywords and their styles, control: pairs, usual: "Add a keyword…"}
   fit: {label: Fit, control: choice, choices: [contain, cover, stretch], common: all}
   zoom: {label: Zoom, usual: 1, step: 0.1}
   focus: {label: Keep in the middle, control: parts, parts: [Across, Down], usual: "50%, 50%", step: 5}
-  clip: {label: Cut to, control: choice, choices: [rect, ellipse, circle, hex, star, trim], common: [image]}
+  clip: {label: Cut to, control: choice, choices: [rect, ellipse, circle, hex, star, triangle, diamond, pentagon, trim], common: [image]}
   tint: {label: Tint, control: colour}
   bleed: {label: Bleed, usual: 0, step: 1}
   fill: {label: Fill, control: colour, common: [shape, text, row, column, grid, stack, spaces, track]}

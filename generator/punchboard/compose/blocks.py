@@ -79,26 +79,27 @@ class BlockItem:
     def draw_within(self, parent: Box) -> list[Node]:
         """Draw it in its own `box`, or else over the parent's, at any size that it sets."""
         if box := self.given_box(parent.size):
-            return self.draw(box.moved(parent.x, parent.y))
+            return self.draw(box.moved(parent.x, parent.y), parent)
         if self.element.width is None and self.element.height is None:
-            return self.draw(parent)
+            return self.draw(parent, parent)
         width, height = self.given_size(parent.size)
         size = Size(
             parent.width if width is None else width, parent.height if height is None else height
         )
-        return self.draw(aligned(size, parent, self.context.align, self.context.valign))
+        return self.draw(aligned(size, parent, self.context.align, self.context.valign), parent)
 
-    def draw(self, box: Box) -> list[Node]:
+    def draw(self, box: Box, room: Box) -> list[Node]:
+        """Draw it in a box. `room` is what the element's own `box` key is measured from."""
         element, context, surface = self.element, self.context, self.context.surface
         if element.rotate is None and element.opacity is None and element.shadow is None:
-            self._note(box)
+            self._note(box, room, 0)
             return self.block.draw(box)
         degrees = context.number(element.rotate, -36000, 36000, 0.0) % 360
         opacity = context.number(element.opacity, 0, 1, 1.0)
         matrix = turn(degrees, box.centre) if degrees else IDENTITY
+        self._note(box, room, degrees)
         outer = surface.matrix, surface.opacity
         surface.matrix, surface.opacity = then(matrix, outer[0]), opacity * outer[1]
-        self._note(box)
         nodes = self.block.draw(box)
         surface.matrix, surface.opacity = outer
         if degrees or opacity < 1:
@@ -110,13 +111,11 @@ class BlockItem:
         # It is cast after the turn, so that the light falls alike on a fan of cards.
         return shadow_under(nodes, box, element, context) + nodes
 
-    def _note(self, box: Box) -> None:
-        surface = self.context.surface
-        if surface.matrix is not IDENTITY:
-            box = bounds([apply(surface.matrix, corner) for corner in box.corners])
-        surface.element_boxes.append(
-            ElementBox(leading_key(type(self.element)), box, self.element.at)
-        )
+    def _note(self, box: Box, room: Box, degrees: float) -> None:
+        kind, at, context = leading_key(type(self.element)), self.element.at, self.context
+        matrix, align, valign = context.surface.matrix, context.align, context.valign
+        noted = ElementBox(kind, at, box, room, matrix, degrees, align, valign)
+        context.surface.element_boxes.append(noted)
 
 
 class Layers(Block):

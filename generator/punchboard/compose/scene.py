@@ -1,5 +1,7 @@
 """The few primitives that every painter draws. Lengths are millimetres from the top left."""
 
+from msgspec import structs
+from punchboard.geometry import apply, bounds, then, turn
 from pathlib import Path as FilePath
 from typing import Literal
 
@@ -122,8 +124,29 @@ class ElementBox(Struct, frozen=True):
     """Where an element lies on a face, and where it is written."""
 
     kind: str
-    box: Box
     at: Origin
+    box: Box
+    """Before it is turned, in the frame that `matrix` takes to the face."""
+    room: Box
+    """What its own `box` key is measured from, and what percentages there are taken of."""
+    matrix: Matrix = IDENTITY
+    turn: float = 0
+    """Its own rotation, in degrees about its centre."""
+    align: str | None = None
+    valign: str | None = None
+    """The alignment that it takes from its container."""
+    art: Box | None = None
+    """For an image, where the whole picture would lie if nothing were cropped."""
+
+    @property
+    def bounds(self) -> Box:
+        """The upright box round it on the face."""
+        matrix = then(turn(self.turn, self.box.centre), self.matrix)
+        return bounds([apply(matrix, corner) for corner in self.box.corners])
+
+    def moved(self, matrix: Matrix) -> "ElementBox":
+        """Return its place once the face that it is on has been put into a larger one."""
+        return structs.replace(self, matrix=then(self.matrix, matrix))
 
 
 class Scene(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """A face while it is being drawn: its edges, and what lies on it so far."""
 
+from msgspec import structs
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -112,6 +113,11 @@ class Surface:
         """Note that an outline within `box` is painted. A `paint` of None stands for a picture."""
         self._grounds.append(_Ground(outline, box, paint, self.matrix, self.opacity, self.clips))
         self._texts.clear()
+
+    def note_art(self, at: Origin, whole: Box) -> None:
+        """Note where the uncropped picture lies, for the image element that is being drawn."""
+        if self.element_boxes and self.element_boxes[-1].at is at:
+            self.element_boxes[-1] = structs.replace(self.element_boxes[-1], art=whole)
 
     def overprints(self, ink: Box, size: float, words: str) -> bool:
         """Note a text, and say whether it lies directly on another of like size."""

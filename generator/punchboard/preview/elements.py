@@ -29,7 +29,7 @@ def element_views(scene: Scene, folder: Path | None) -> list[ElementView]:
     lines = cache(lambda file: _lines(file, folder) if folder else [])
     found = []
     for spot in scene.element_boxes:
-        box, line = spot.box, spot.at.line or 0
+        box, line = spot.bounds, spot.at.line or 0
         source = "".join(lines(spot.at.file)[line - 1 : line]).strip()[:_LONGEST]
         place = tuple(round(length, 2) for length in (box.x, box.y, box.width, box.height))
         found.append(ElementView(spot.kind, place, str(spot.at), source))

@@ -26,7 +26,7 @@ def with_bleed(scene: Scene, bleed: float) -> Scene:
     nodes = _extended(scene.nodes, rim)
     edge = rectangle(ground) if corner else polygon(cropped(grown(rim.corners, bleed), ground))
     spots = tuple(
-        structs.replace(spot, box=spot.box.moved(bleed, bleed)) for spot in scene.element_boxes
+        spot.moved(shift(bleed, bleed)) for spot in scene.element_boxes
     )
     inward = shift(bleed, bleed)
     return Scene(ground.size, (Group(nodes, inward),), transformed(edge, inward), spots)

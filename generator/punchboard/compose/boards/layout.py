@@ -1,5 +1,6 @@
 """What grids and tracks share: spaces fitted into a box, each drawn like a small piece."""
 
+from punchboard.geometry import then
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -86,10 +87,8 @@ class _SpaceSurface(Surface):
         return self.face.is_safe(turned.moved(self.place.x, self.place.y))
 
     def report_boxes(self) -> None:
-        for element_box in self.element_boxes:
-            corners = element_box.box.moved(self.place.x, self.place.y).corners
-            box = bounds([apply(self.face.matrix, corner) for corner in corners])
-            self.face.element_boxes.append(ElementBox(element_box.kind, box, element_box.at))
+        onto_face = then(shift(self.place.x, self.place.y), self.face.matrix)
+        self.face.element_boxes += [one.moved(onto_face) for one in self.element_boxes]
 
 
 class SpacesBlock(Block):

@@ -98,7 +98,8 @@ class _Flow(Block):
 
     def _drawn(self, item: BlockItem, box: Box, room: Size) -> list[Node]:
         nudge = item.given_box(room)
-        return item.draw(box.moved(nudge.x, nudge.y) if nudge else box)
+        start = Box(box.x, box.y, room.width, room.height)
+        return item.draw(box.moved(nudge.x, nudge.y) if nudge else box, start)
 
 
 class _Row(_Flow):

@@ -99,6 +99,7 @@ class _Art(Block):
             seen, context.length(element.radius, 0.0, min(seen.width, seen.height))
         )
         preflight.check_on_face(seen, element.at, context)
+        context.surface.note_art(element.at, laid)
         context.surface.lay(clip, seen, None)
         if isinstance(art, Drawing):
             inner = Group(art.nodes, onto(art.size.box, laid), name=f"drawing {art.digest}")

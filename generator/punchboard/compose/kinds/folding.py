@@ -44,9 +44,7 @@ class Net:
         self._nodes.append(Group(face.nodes, matrix, face.trim))
         if self._spill:
             self._underlay(face, matrix)
-        for element_box in face.element_boxes:
-            place = bounds([apply(matrix, point) for point in element_box.box.corners])
-            self._element_boxes.append(ElementBox(element_box.kind, place, element_box.at))
+        self._element_boxes += [one.moved(matrix) for one in face.element_boxes]
 
     def _underlay(self, face: Scene, matrix: Matrix) -> None:
         ground, box = face.nodes[0] if face.nodes else None, face.size.box

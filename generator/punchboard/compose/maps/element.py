@@ -151,8 +151,9 @@ class _MapDrawing:
         """Keep labels off the titles and icons that the face already has."""
         surface, most = self.context.surface, self.box.width * self.box.height / 6
         for one in surface.element_boxes if surface.matrix == IDENTITY else ():
-            if one.kind in ("text", "icon", "piece") and one.box.width * one.box.height < most:
-                self.taken.take_box(one.box)
+            box = one.bounds
+            if one.kind in ("text", "icon", "piece") and box.width * box.height < most:
+                self.taken.take_box(box)
 
     def _check_room(self, course: Course) -> None:
         route, usual = course.route, self.scale.slot.width

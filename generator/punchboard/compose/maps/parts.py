@@ -68,7 +68,7 @@ class PartRenderer:
         surface.lay(surface.trim, surface.box, face.beneath((centre.real, centre.imag)))
         nodes = self._drawn(template, context)
         face.element_boxes += [
-            ElementBox(one.kind, mapped(one.box, then(matrix, face.matrix)), one.at)
+            one.moved(then(matrix, face.matrix))
             for one in surface.element_boxes
         ]
         return [Group(nodes, matrix)]

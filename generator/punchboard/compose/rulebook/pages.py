@@ -150,7 +150,7 @@ def _page(
         strip = one.strip
         box = Box(one.column.x, area.y + one.y, one.column.width, strip.height)
         nodes.append(Group(strip.nodes, shift(box.x, box.y)))
-        element_boxes.append(ElementBox("text", box, strip.at))
+        element_boxes.append(ElementBox("text", strip.at, box, area))
         if box.bottom > area.bottom + 0.01:
             message = (
                 f"This needs {strip.height:.0f} mm, and a page has {area.height:.0f}. "

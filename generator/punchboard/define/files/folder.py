@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 
 from punchboard.define.files.pasted_pictures import pasted_picture
@@ -33,6 +33,10 @@ class FileLog:
             self._stamps[path] = stamp
         else:
             self._missing.setdefault(path.parent, set()).add(folded(path.name))
+
+    def found(self) -> Mapping[Path, Hashable]:
+        """Return the `file_stamp` that each path had when it was found."""
+        return self._stamps
 
     def subfolders(self, folder: Path) -> tuple[str, ...]:
         if folder not in self._subfolders:

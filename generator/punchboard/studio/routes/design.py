@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, request
 from msgspec import Struct, structs
 
 from punchboard.bundled import bundled
-from punchboard.compose.scene import Placement, Scene
+from punchboard.compose.scene import Scene
 from punchboard.compose.surface import safe_box
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Component, Entry, Game
@@ -18,10 +18,9 @@ from punchboard.define.templates import ReferenceReader
 from punchboard.define.units import named_sizes
 from punchboard.editing.draft import Draft
 from punchboard.editing.own_templates import OwnTemplates
-from punchboard.editing.table_edits import set_cells
 from punchboard.editing.yaml_edits import YamlFile
 from punchboard.editing.yaml_text import Plain
-from punchboard.geometry import Box, Size
+from punchboard.geometry import Box, Matrix, Size
 from punchboard.names import key, slug
 from punchboard.problems import Invalid, Origin, Problem
 from punchboard.studio.element_keys import KeyControl, element_examples, element_keys
@@ -37,8 +36,17 @@ _MOST_PIECES_OFFERED = 30  # of each component
 routes = Blueprint("design", __name__)
 
 
-class PlacementView(Placement, frozen=True, kw_only=True):
+class Placement(Struct, frozen=True):
+    """An `ElementBox`, with the `origin` of its layer in place of its kind and its place."""
+
     origin: str
+    box: Box
+    room: Box
+    matrix: Matrix
+    turn: float
+    align: str | None
+    valign: str | None
+    art: Box | None
 
 
 class DesignView(Struct, frozen=True, kw_only=True):
@@ -53,7 +61,7 @@ class DesignView(Struct, frozen=True, kw_only=True):
     size: Size
     safe_box: Box
     layers: LayerList
-    placements: list[PlacementView]
+    placements: list[Placement]
     problems: tuple[Problem, ...]
     columns: dict[str, str]
     """Each heading, by `names.key`."""
@@ -112,7 +120,7 @@ def edit_face() -> Response:
                 file = own.file_for(step.file, wanted.side)
                 take_step(structs.replace(step, file=file), opened, draft)
         if cells:
-            set_cells(draft, game, component, entry, cells)
+            raise Invalid(f"The cells of {entry.title} cannot be edited here.")
 
     with studio().activity.serving():
         return answer(opened.edit(wanted, change))
@@ -166,12 +174,10 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
     )
 
 
-def _placements(scene: Scene) -> list[PlacementView]:
-    boxes = (one for one in scene.element_boxes[:_MOST_PLACEMENTS])
+def _placements(scene: Scene) -> list[Placement]:
     return [
-        PlacementView(**structs.asdict(one.placement), origin=origin_name(one.at))
-        for one in boxes
-        if one.placement
+        Placement(origin_name(one.at), *structs.astuple(one)[2:])
+        for one in scene.element_boxes[:_MOST_PLACEMENTS]
     ]
 
 

@@ -78,7 +78,7 @@ def _game_status(opened: OpenGame, key: str) -> GameStatus:
             ComponentStatus(one.name, one.kind, len(one.entries), one.count)
             for one in (game.components if game else ())
         ],
-        versions=opened.versions(loaded.files._stamps),
+        versions=opened.versions(loaded.files.found()),
         drawn=shown.view.revision if shown else "",
         saved=shown.view.saved if shown else (),
         problems=shown.view.problems[:200] if shown else (),
