@@ -9,7 +9,7 @@ from punchboard.compose.typeset.setting import SHARE
 from punchboard.define.elements import BaseElement
 from punchboard.define.units import parse_length
 from punchboard.define.yaml.reader import leading_key
-from punchboard.geometry import IDENTITY, Box, Size, apply, bounds, then, turn
+from punchboard.geometry import IDENTITY, Box, Size, then, turn
 from punchboard.problems import Invalid
 
 _USUAL_SIDE = 6.0

@@ -1,15 +1,13 @@
 """The few primitives that every painter draws. Lengths are millimetres from the top left."""
 
-from msgspec import structs
-from punchboard.geometry import apply, bounds, then, turn
 from pathlib import Path as FilePath
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.compose.typeset.typeface import Typeface, Word
 from punchboard.define.colours import Colour
-from punchboard.geometry import IDENTITY, Box, Matrix, Point, Size
+from punchboard.geometry import IDENTITY, Box, Matrix, Point, Size, apply, bounds, then, turn
 from punchboard.problems import Origin
 
 Segment = tuple[float, ...]

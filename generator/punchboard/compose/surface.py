@@ -1,9 +1,8 @@
 """A face while it is being drawn: its edges, and what lies on it so far."""
 
-from msgspec import structs
 from collections.abc import Callable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard import limits
 from punchboard.compose.outlines import (

@@ -26,7 +26,7 @@ from punchboard.define.yaml.nodes import Scalar, parse_yaml
 from punchboard.expressions.cells import Scope
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Size
-from punchboard.names import key
+from punchboard.names import key, suggest
 from punchboard.problems import Invalid, Origin, Problems, located, quoted, refusal
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def read_component(
     design = _design(spec, table, folder, size)
     usual = _inferred_faces(design) if design else default_faces(spec, table, problems)
     rows = [_designed(chosen, design) for chosen in rows] if design else rows
-    title = "face" if dice else design.title if design else title_column(table)
+    title = "face" if dice else design.title if design else _title_column(spec, table)
     faults, entries = Problems(), []
     for chosen in rows:
         with faults.collecting():
@@ -77,6 +77,7 @@ def read_component(
         labels=labels,
         dice=dice,
         rulebook=filled(_rulebook(spec, folder), base) if spec.kind == "rules" else None,
+        design=design,
         remarks=(*table.remarks, *usual.remarks),
     )
 
@@ -166,7 +167,9 @@ def _corner(written: Scalar | None, shape: Cut, size: Size) -> float:
 def _design(spec: ComponentSpec, table: Table, folder: GameFolder, size: Size) -> "Design | None":
     """Infer a design for cards that give no front."""
     if spec.front is not None or spec.kind != "card":
-        if given := [name for name in ("theme", "columns", "theme_back") if getattr(spec, name)]:
+        given = [name for name in ("theme", "theme_back") if getattr(spec, name)]
+        given += ["columns" for role in spec.columns.values() if key(role.text) != "title"]
+        if given:
             message = f"{given[0]} is only for cards that have no front of their own. Remove it."
             raise refusal("unknown-key", spec.theme.at if spec.theme else spec.at, message)
         return None
@@ -181,6 +184,17 @@ def _design(spec: ComponentSpec, table: Table, folder: GameFolder, size: Size) -
         in_game_file=spec.at.line is not None,
     )
     return infer_design(table, folder, size, choices)
+
+
+def _title_column(spec: ComponentSpec, table: Table) -> str | None:
+    """Return the column that names the pieces of a component that has its own front."""
+    headings = {key(heading): heading for heading in table.columns}
+    for typed, role in spec.columns.items():
+        if key(typed) not in headings:
+            message = f"There is no column {quoted(typed)}. {suggest(typed, table.columns)}"
+            raise refusal("unknown-column", role.at, message)
+        return headings[key(typed)]
+    return title_column(table)
 
 
 def _designed(chosen: ScopedRow, design: "Design") -> ScopedRow:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -16,6 +17,9 @@ from punchboard.define.yaml.nodes import Entries, Scalar
 from punchboard.expressions.cells import Scope
 from punchboard.geometry import Size
 from punchboard.problems import Origin
+
+if TYPE_CHECKING:
+    from punchboard.define.infer.design import Design
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -72,6 +76,8 @@ class Component(Struct, frozen=True, kw_only=True):
     depth: float = 0
     """Of a box, from front to back."""
     rulebook: Rulebook | None = None
+    design: "Design | None" = None
+    """Of cards with no front of their own: what was inferred for them."""
     remarks: tuple[str, ...] = ()
     """What was assumed, as sentences for the build's summary."""
 

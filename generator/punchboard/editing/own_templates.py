@@ -94,7 +94,7 @@ class OwnTemplates:
                 game_file.set((*self._path, side), file)
         for inferring in ("theme", "theme_back", "columns"):
             game_file.delete((*self._path, inferring))
-        if design.title and design.title != design.plain_title:
+        if design.title and key(design.title) not in ("name", "title"):
             game_file.set((*self._path, "columns"), {design.title: "title"})
 
     def _free_lookup_names(self, design: Design) -> dict[str, str]:

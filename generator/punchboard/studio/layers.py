@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from punchboard.define.elements import BaseElement, Element, Template, UseElement
+from punchboard.define.elements import Element, Template, UseElement
 from punchboard.define.templates import ReferenceReader
 from punchboard.define.yaml.nodes import Entries, Items, KeyPath, Scalar
 from punchboard.define.yaml.reader import keys_of, leading_key
@@ -57,7 +57,9 @@ class LayerReader:
         file, path = places[0][0] if places else (otherwise.file, otherwise.path)
         shown = elements[: max(_MOST_LAYERS - self._count, 0)]
         self._count += len(shown)
-        return LayerList(key, "" if file == self._game_file else file, path, [*map(self._layer, shown)])
+        return LayerList(
+            key, "" if file == self._game_file else file, path, [*map(self._layer, shown)]
+        )
 
     def _layer(self, element: Element) -> Layer:
         at, values, lists = element.at, dict[str, Plain](), []

@@ -25,9 +25,7 @@ def with_bleed(scene: Scene, bleed: float) -> Scene:
     rim, ground = trim_edge(scene.trim, reach + 0.5), scene.size.box.grown(bleed)
     nodes = _extended(scene.nodes, rim)
     edge = rectangle(ground) if corner else polygon(cropped(grown(rim.corners, bleed), ground))
-    spots = tuple(
-        spot.moved(shift(bleed, bleed)) for spot in scene.element_boxes
-    )
+    spots = tuple(spot.moved(shift(bleed, bleed)) for spot in scene.element_boxes)
     inward = shift(bleed, bleed)
     return Scene(ground.size, (Group(nodes, inward),), transformed(edge, inward), spots)
 

@@ -1,6 +1,5 @@
 """What grids and tracks share: spaces fitted into a box, each drawn like a small piece."""
 
-from punchboard.geometry import then
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -12,7 +11,7 @@ from punchboard.compose.boards.rows import SHOWN, SpaceRows
 from punchboard.compose.context import Context
 from punchboard.compose.elements.panel import fill_of, rounded, stroke_of
 from punchboard.compose.outlines import line, transformed
-from punchboard.compose.scene import ElementBox, Gradient, Group, Node, Outline, Path, Run, Stroke
+from punchboard.compose.scene import Gradient, Group, Node, Outline, Path, Run, Stroke
 from punchboard.compose.surface import Surface, safe_box
 from punchboard.compose.templates import BlockMaker, deeper, template_items
 from punchboard.define.colours import WHITE, Colour
@@ -21,7 +20,7 @@ from punchboard.define.spec import Cut
 from punchboard.define.templates import bundled_template, template_name
 from punchboard.expressions.cells import RecordingScope, in_scope
 from punchboard.expressions.insertions import Value
-from punchboard.geometry import Box, Point, Size, apply, bounds, shift
+from punchboard.geometry import Box, Point, Size, apply, bounds, shift, then
 from punchboard.problems import Origin, Problems, located, refusal
 
 Side = tuple[Point, ...]

@@ -23,7 +23,9 @@ class Obstacles:
     def draw(self, box: Box) -> list[Node]:
         places = (_place(item, box.size).moved(box.x, box.y) for item in self._items)
         return [
-            node for item, at in zip(self._items, places, strict=True) for node in item.draw(at, box)
+            node
+            for item, at in zip(self._items, places, strict=True)
+            for node in item.draw(at, box)
         ]
 
 

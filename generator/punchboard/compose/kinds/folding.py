@@ -8,7 +8,7 @@ from punchboard.compose.scene import ElementBox, Group, Node, Outline, Path, Sce
 from punchboard.define.colours import WHITE, Colour
 from punchboard.define.elements import Template
 from punchboard.expressions.cells import Scope
-from punchboard.geometry import POINT, Box, Matrix, Point, Size, apply, bounds, shift, then, turn
+from punchboard.geometry import POINT, Box, Matrix, Point, Size, shift, then, turn
 
 # Grey shows on pale and on dark panels alike.
 _CREASE = Stroke(Colour(160, 160, 160), 0.7 * POINT, dash=(2.5, 1.5))

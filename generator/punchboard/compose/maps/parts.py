@@ -9,8 +9,7 @@ from msgspec import structs
 from punchboard.compose.blocks import Layers
 from punchboard.compose.context import Context
 from punchboard.compose.maps.symbols import map_colour
-from punchboard.compose.measures import mapped
-from punchboard.compose.scene import ElementBox, Group, Node, Path
+from punchboard.compose.scene import Group, Node, Path
 from punchboard.compose.surface import Surface
 from punchboard.compose.templates import BlockMaker, template_items
 from punchboard.define.elements import Face, Template
@@ -68,8 +67,7 @@ class PartRenderer:
         surface.lay(surface.trim, surface.box, face.beneath((centre.real, centre.imag)))
         nodes = self._drawn(template, context)
         face.element_boxes += [
-            one.moved(then(matrix, face.matrix))
-            for one in surface.element_boxes
+            one.moved(then(matrix, face.matrix)) for one in surface.element_boxes
         ]
         return [Group(nodes, matrix)]
 

@@ -127,7 +127,9 @@ def edit_face() -> Response:
 
 
 def _entry(component: Component, row: int) -> Entry:
-    return component.entries[row] if 0 <= row < len(component.entries) else abort(404, "No such row.")
+    return (
+        component.entries[row] if 0 <= row < len(component.entries) else abort(404, "No such row.")
+    )
 
 
 def _view(opened: OpenGame, component: Component, row: int, side: str) -> DesignView:

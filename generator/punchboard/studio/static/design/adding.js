@@ -52,12 +52,14 @@ export function AddMenu({ view, changes, chosen, onClose }) {
     }
     <h3>The same on all${inFlow && html`<small>, into the chosen ${inFlow.kind}</small>`}</h3>
     <div class="kinds">
-      ${Object.keys(view.examples).filter((kind) => kind !== "piece" || view.pieces.length).map((kind) => {
-        const face = html`<${Icon} name=${kind} /><b>${kindName(kind)}</b><small>${view.examples[kind].help}</small>`;
-        return kind === "image"
-          ? html`<${FileButton} accept="image/*" onAdded=${(image) => add(kind, { image }, chosen)}>${face}<//>`
-          : html`<button type="button" onClick=${() => add(kind, {}, chosen)}>${face}</button>`;
-      })}
+      ${Object.keys(view.examples)
+        .filter((kind) => kind !== "piece" || view.pieces.length)
+        .map((kind) => {
+          const face = html`<${Icon} name=${kind} /><b>${kindName(kind)}</b><small>${view.examples[kind].help}</small>`;
+          return kind === "image"
+            ? html`<${FileButton} accept="image/*" onAdded=${(image) => add(kind, { image }, chosen)}>${face}<//>`
+            : html`<button type="button" onClick=${() => add(kind, {}, chosen)}>${face}</button>`;
+        })}
     </div>
   <//>`;
 }

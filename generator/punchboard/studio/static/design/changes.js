@@ -110,7 +110,10 @@ export class FaceChanges {
     const { file, trail } = layer.list;
     // Taking the layer out moves up whatever came after it in its list, the target included.
     const landed = [...list.trail, place];
-    if (trail.every((step, depth) => step === landed[depth]) && landed[trail.length] > layer.place) {
+    if (
+      trail.every((step, depth) => step === landed[depth]) &&
+      landed[trail.length] > layer.place
+    ) {
       landed[trail.length] -= 1;
     }
     const joinsFlow = list !== layer.list && ["row", "column"].includes(list.key) && !this.alone;
@@ -133,7 +136,9 @@ export class FaceChanges {
       const { box } = this.#boxing(layer, placed, moved(placed.box, COPY_OFFSET));
       steps.push({ op: "set", file: list.file, path: [...path, "box"], value: box });
     }
-    return this.#save(`Copy ${this.name([layer])}`, steps, undefined, [idOf([...list.trail, place + 1])]);
+    return this.#save(`Copy ${this.name([layer])}`, steps, undefined, [
+      idOf([...list.trail, place + 1]),
+    ]);
   }
 
   remove(layers) {

@@ -38,11 +38,12 @@ export function indexLayers({ layers: top, placements }) {
   const add = (list, parent) => {
     list.trail = parent ? [...parent.trail, list.key] : [];
     for (const [place, layer] of list.layers.entries()) {
-      const [path, trail] = [[...list.path, place], [...list.trail, place]];
+      const [path, trail] = [
+        [...list.path, place],
+        [...list.trail, place],
+      ];
       const placed = byOrigin.get(layer.origin) ?? [];
-      all.push(
-        Object.assign(layer, { id: idOf(trail), trail, path, parent, list, place, placed }),
-      );
+      all.push(Object.assign(layer, { id: idOf(trail), trail, path, parent, list, place, placed }));
       for (const inner of layer.lists) add(inner, layer);
     }
   };
