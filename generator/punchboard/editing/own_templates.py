@@ -61,7 +61,7 @@ class OwnTemplates:
         raise Invalid("This design has just changed. Try again.")
 
     def _write_defaults(self) -> None:
-        """Write every side at once, since a front of the game's own turns the other defaults off."""
+        """Write every side at once, since a game's own front turns the other defaults off."""
         files: dict[int, str] = {}
         for side in _SIDES:
             template = self._default(side)

@@ -1,4 +1,4 @@
-"""A face's template as the Design page shows it: each element, its values and where it is written."""
+"""A template as the Design page shows it: each element, its values and where it is written."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
