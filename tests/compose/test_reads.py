@@ -56,9 +56,10 @@ GAME = """\
 {comment}
 colours: {{glow: "{colour}"}}
 fonts: {{fancy: own.ttf}}
-styles: {{loud: {{size: {size}}}}}
+styles: {{loud: {{size: {size}}}, aside: {{size: {tag}}}}}
 icons: {{mark: {icon}}}
 lookups: {{price: {{one: "{price}"}}}}
+tables: {{tolls: tolls.csv}}
 components:
   cards:
     data: cards.csv
@@ -73,6 +74,9 @@ components:
       - {{use: $name, if: name = "part"}}
       - {{track: zigzag, grid: 2x1, data: spaces.csv, if: name = "spaces"}}
       - {{text: $note, if: name = "note"}}
+      - {{text: '${{item["fee"]}}', each: "${{tolls if name = 'toll' else 0}}"}}
+      - {{image: "sheet.svg#boat", tint: silver, if: name = "boat"}}
+      - {{text: "[aside]x[/]", rich: true, if: name = "tag"}}
 """
 CHOICES = {
     "colour": ["#ff0000", "#00ff00"],
@@ -84,6 +88,9 @@ CHOICES = {
     "part": ["Hello", "Bye"],
     "spaces": ["Go", "Stop"],
     "note": ["first", "second"],
+    "toll": ["3", "4"],
+    "boat": ["red", "blue"],
+    "tag": [7, 8],
 }
 """Each card is named after the one thing that it reads, which has two versions."""
 
@@ -95,6 +102,8 @@ def game_files(state, order, comment=""):
         "cards.csv": f"name,note\n{rows}",
         "own.ttf": bundled("fonts", state["font"], "regular.ttf").read_bytes(),
         "art.png": Image.new("RGB", (600, 600), state["art"]),
+        "tolls.csv": f"boat,fee\nBarge,1\nBarge,{state['toll']}\n",
+        "sheet.svg": f'<svg><circle id="boat" r="5" fill="{state["boat"]}"/></svg>',
         "part.yaml": f"- text: {state['part']}",
         "spaces.csv": f"space,name\n1,{state['spaces']}\n",
     }
@@ -132,6 +141,9 @@ def test_after_any_edits_the_kept_pieces_are_those_of_a_fresh_drawing(tmp_path, 
         ("part", ("template", "part")),
         ("spaces", ("table", "spaces.csv")),
         ("note", ("value", "note")),
+        ("toll", ("value", "tolls")),
+        ("boat", ("image", "sheet.svg#boat")),
+        ("tag", ("style", "aside")),
     ],
 )
 def test_an_edit_is_traced_to_the_one_piece_that_read_it(tmp_path, name, read):

@@ -1,8 +1,12 @@
 """Spreadsheets under `tables`, read by their first column or row by row."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.support.cards import Card, faults
+from tests.support.printed import write_game
+from tests.tracker.clients import Api
 
 TABLES = "tables: {keywords: k.csv}"
 FILES = {"k.csv": "Keyword,Text,Count\nHaul,Move it.,3\nLay up,Stay.,0\nMoor,Tie up.,2\n"}
@@ -60,3 +64,11 @@ def test_a_fault_names_the_row_that_asked(tmp_path, cell, column, said):
 )
 def test_a_table_that_cannot_be_used_is_the_only_fault(tmp_path, settings, code):
     assert list(faults(tmp_path, "- text: $a", settings=settings, files=FILES)) == [code]
+
+
+def test_the_tracker_keeps_a_table_with_its_rules(tmp_path):
+    tracker = """tracker: {player: {coins: {start: 'keywords["haul"]["count"] + 1'}}}"""
+    write_game(tmp_path, f"name: Own\n{TABLES}\n{tracker}", FILES)
+    api = Api(tmp_path / "plays.sqlite3", tmp_path / "game.yaml")
+    with closing(api.host):
+        assert api.table("own", ("Ana", "Bo")).counters("coins") == [4, 4]

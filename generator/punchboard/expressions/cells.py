@@ -146,6 +146,15 @@ def list_of(items: Iterable[Result]) -> tuple[Result, ...]:
     raise Invalid(f"This list is more than {limits.NESTING} levels deep. Flatten it.", "limit")
 
 
+def storable(value: Result) -> Result:
+    """Return a lookup or a table as plain dictionaries, lists and texts, which JSON can hold."""
+    if isinstance(value, Mapping):
+        return {name: storable(entry) for name, entry in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(storable, value))
+    return show(float(value)) if isinstance(value, Numeral) else value
+
+
 def truth(result: Result) -> bool:
     """Whether a value counts as true. Empty, 0, "false" and "no" do not."""
     if isinstance(result, str):

@@ -11,7 +11,7 @@ from punchboard.define.files.paths import find_file
 from punchboard.define.files.text import read_text
 from punchboard.define.game import Component, Game
 from punchboard.define.load import load_game, locate
-from punchboard.expressions.cells import FormattedNumber
+from punchboard.expressions.cells import FormattedNumber, storable
 from punchboard.names import key
 from punchboard.play.rules import Rules, load_rules
 from punchboard.play.rules.model import Answer
@@ -73,7 +73,7 @@ def load_script(source: str | Path, trust: bool = False) -> ScriptedGame:
 
 
 def _lookups(game: Game) -> dict[str, Any]:
-    scope = game.scope.items()
+    scope = ((name, storable(value)) for name, value in game.scope.items())
     return {name: one for name, one in scope if name not in _NOT_LOOKUPS or type(one) is not str}
 
 

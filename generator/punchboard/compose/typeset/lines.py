@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec import Struct, structs
 
@@ -12,6 +13,7 @@ from punchboard.geometry import POINT, Box, Size
 _SLACK = 1e-6
 _STEP = 0.1 * POINT
 _BLANK = 0.5  # of a line's height
+_IS_SOFT, _LEAD = attrgetter("soft"), attrgetter("lead")
 
 
 class Line(Struct, frozen=True):
@@ -72,7 +74,7 @@ def flowed(
 ) -> list[Line]:
     """Return the lines of a text of that `size` in a `width`, both in mm."""
     measure = width / size if breaking.wrap else float("inf")
-    if not breaking.obstacles and not any(one.soft or one.lead for one in paragraphs):
+    if not breaking.obstacles and _are_plain(paragraphs):
         return [line for paragraph in paragraphs for line in _lines(paragraph, measure)]
     hyphenate = breaking.hyphenate or any(
         _indent(one) + token.width > measure + _SLACK for one in paragraphs for token in one.tokens
@@ -88,7 +90,7 @@ def depth(lines: Sequence[Line], line_height: float) -> float:
 
 def widest_word(paragraphs: Sequence[Paragraph]) -> float:
     """Return the width in ems of the widest stretch that no line may end within."""
-    if any(one.soft or one.lead for one in paragraphs):
+    if not _are_plain(paragraphs):
         return max(_indent(p) + max(map(_narrowest, p.tokens), default=0) for p in paragraphs)
     return max([token.width for one in paragraphs for token in one.tokens], default=0)
 
@@ -105,7 +107,7 @@ def fitted(
     widest = widest_word(paragraphs)
     # The air above the first line and below the last may hang out of the box.
     air = max(line_height - 1, 0)
-    can_hyphenate = not breaking.hyphenate and any(one.soft for one in paragraphs)
+    can_hyphenate = any(map(_IS_SOFT, paragraphs))
 
     def attempt(size: float, breaking: Breaking = breaking) -> Fit:
         lines = flowed(paragraphs, room.width, size, line_height, breaking)
@@ -226,6 +228,10 @@ class _LineFiller:
                 start = max(start, box.right)
         left, right = max([*free, (start, self._measure)], key=lambda span: span[1] - span[0])
         return left, self._measure - right
+
+
+def _are_plain(paragraphs: Sequence[Paragraph]) -> bool:
+    return not (any(map(_IS_SOFT, paragraphs)) or any(map(_LEAD, paragraphs)))
 
 
 def _indent(paragraph: Paragraph) -> float:

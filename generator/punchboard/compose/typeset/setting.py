@@ -145,7 +145,8 @@ def _mixed_line(
             or not following
             or following.font_face is not font_face
             or not isinstance(following.content, Word)
-            or (following.style, following.scale) != (style, fragment.scale)
+            or following.style != style
+            or following.scale != fragment.scale
         ):
             run = Run(start, at.y, font_face.typeface, size, tuple(words), colour, outline)
             nodes.append(_imitated(run, font_face))

@@ -1,6 +1,7 @@
 """Spans to shaped words. Widths are in ems, so one shaping serves every size."""
 
 import unicodedata
+from collections.abc import Hashable
 from itertools import groupby, pairwise
 
 from msgspec import Struct, structs
@@ -68,6 +69,7 @@ class Shaper:
         self.fonts = fonts
         self.icon_set = icon_set
         self._tokens: dict[FontChoice, dict[str, Token]] = {}
+        self._mixed_tokens: dict[Hashable, Token] = {}
 
     def paragraph(self, spans: list[Span], font_choice: FontChoice) -> Paragraph:
         text = "".join([span.text for span in spans])
@@ -78,7 +80,6 @@ class Shaper:
             known = self._tokens.setdefault(font_choice, {})
             return Paragraph([known.get(c) or self._plain(c, font_choice) for c in chunks(text)])
         owners = [span for span in spans for _ in span.text]
-        levels = bidi[1] if bidi else [0] * len(text)
         tokens, start = [], 0
         for chunk in chunks(text):
             end = start + len(chunk)
@@ -87,8 +88,12 @@ class Shaper:
                 tokens.append(self._with_syllables(chunk, owners[start:end], font_choice))
             elif not bidi and owner is owners[end - 1] and not (owner.icon or owner.style):
                 tokens.append(self._plain(chunk, _styled(font_choice, owner)))
+            elif bidi:
+                tokens.append(
+                    self._token(chunk, owners[start:end], bidi[1][start:end], font_choice)
+                )
             else:
-                tokens.append(self._token(chunk, owners[start:end], levels[start:end], font_choice))
+                tokens.append(self._mixed(chunk, owners[start:end], font_choice))
             start = end
         scaled = any(span.style and span.style.scale for span in spans)
         return Paragraph(tokens, bidi[0] if bidi else None, soft, scaled)
@@ -115,6 +120,15 @@ class Shaper:
                 chunk, [Span("")] * len(chunk), [0] * len(chunk), font_choice
             )
         return known[chunk]
+
+    def _mixed(self, chunk: str, owners: list[Span], font_choice: FontChoice) -> Token:
+        """Shape a word that has an icon, a style or several weights, once for all its uses."""
+        spans = [list(run) for _, run in groupby(owners, id)]
+        looks = [(len(run), run[0].bold, run[0].italic, run[0].icon, run[0].style) for run in spans]
+        name = chunk, font_choice, *looks
+        if name not in self._mixed_tokens:
+            self._mixed_tokens[name] = self._token(chunk, owners, [0] * len(chunk), font_choice)
+        return self._mixed_tokens[name]
 
     def _token(
         self, chunk: str, owners: list[Span], levels: list[int], font_choice: FontChoice

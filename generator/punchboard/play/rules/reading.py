@@ -9,6 +9,7 @@ from msgspec import structs
 from punchboard.define.game import Game
 from punchboard.define.yaml.nodes import Scalar
 from punchboard.define.yaml.reader import read
+from punchboard.expressions.cells import storable
 from punchboard.expressions.compiler import Expression
 from punchboard.names import key
 from punchboard.play.rules.actions import read_action, read_roll
@@ -144,7 +145,7 @@ class _RulesReader:
         if len(fields) == len(self.written):
             rules = self._with_buttons(rules)
         used = sorted(self.base.read & self.base.shared - {"players"})
-        lookups = {name: game.scope[name] for name in used}
+        lookups = {name: storable(game.scope[name]) for name in used}
         artists = tuple(sorted(self.appearances.artists))
         return structs.replace(
             rules, lookups=lookups, icons=self.appearances.icons, artists=artists
