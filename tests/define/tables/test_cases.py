@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from tests.support.printed import Printed, run
 
@@ -24,6 +25,8 @@ def test_an_awkward_file_prints_the_right_cards(case, tmp_path):
     assert len(sheets.slots()) == case["cards"]
     assert [text for text in case.get("shows", []) if text not in sheets.text()] == []
     assert [text for text in case.get("hides", []) if text in sheets.text()] == []
+    bitmaps = [one for page in sheets.document for one in page.get_objects([FPDF_PAGEOBJ_IMAGE])]
+    assert bitmaps or not case.get("pictures")
     assert bool(sheets.problems) == case.get("warns", False), sheets.problems
 
 

@@ -40,6 +40,12 @@ def test_values_keep_their_digits_and_nested_ones_are_spelt_out(tmp_path):
     assert cards.cards == [(1, "Imp 🔥", "1.50", "2", "a, b", "Bite: Hurt.\nFlee.")]
 
 
+def test_comments_last_commas_and_a_code_fence_are_passed_over(tmp_path):
+    text = '```json\n[ // tools\n/* old,\n"x" */ {"name": "A // b,]", "qty": "x",},\n]\n```'
+    assert deck(tmp_path, text, "c.json", quantity="none").cards == [(1, "A // b,]", "x")]
+    assert deck_problems(tmp_path, text, "c.json")["bad-quantity"][0].line == 4
+
+
 def test_several_lists_are_chosen_among_like_sheets(tmp_path):
     text = json.dumps({"events": [MAP], "tools": [ROPE, ROPE]})
     assert 'Read the list "tools", and not "events"' in deck(tmp_path, text, "c.json").said

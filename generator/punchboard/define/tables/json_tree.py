@@ -12,6 +12,10 @@ from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
 from punchboard.problems import Origin
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]++')
+# People leave comments, last commas and a chat's code fence in JSON, and mean nothing by them.
+_EXTRAS = re.compile(
+    r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*+[\]}])|```\w*+'
+)
 _STRINGS = json.JSONDecoder(strict=False)
 _TOO_DEEP = f"This is nested more than {limits.NESTING} levels deep. Flatten it."
 
@@ -22,12 +26,13 @@ def parse_json(text: str, log: ReadingLog) -> Node:
     # Nearly every value has a comma after it, and hardly any text has as many.
     if text.count(",") > 2 * limits.TABLE_CELLS:
         raise log.too_large(limits.TABLE_CELLS, "cells")
+    text = _EXTRAS.sub(lambda found: found[1] or re.sub("[^\n]", " ", found[0]), text)
     try:
         json.loads(text, parse_int=str, parse_float=str, strict=False)
     except json.JSONDecodeError as failure:
         message = (
             f"This is not JSON from character {failure.colno} of this line on. Look for a missing "
-            "quote, comma or bracket, a comment, or a comma before a closing bracket."
+            "quote, comma or bracket."
         )
         raise log.refusal("unreadable", failure.lineno, message) from None
     except RecursionError:
