@@ -7,6 +7,9 @@ defaults:
   text: $about
   hooks: ""
   steps: ""
+  hooks_title: Why it stands out
+  steps_title: How it plays
+  contents_title: In the box
   contact: ""
   link: ""
   image: ""
@@ -54,7 +57,7 @@ elements:
         grow: 1
       - row:
           - column:
-              - {use: page-heading, with: {words: Why it stands out}}
+              - {use: page-heading, with: {words: $hooks_title}}
               - row: [{icon: round-star, box: [0, 0.3, 3.6, 3.6], colour: $colour}, {text: $item, size: 10, grow: 1}]
                 each: $hooks
                 gap: 1.8
@@ -63,7 +66,7 @@ elements:
             width: ${35 if len(hooks) and len(steps) else 56}%
             gap: 1.8
           - column:
-              - {use: page-heading, with: {words: How it plays}}
+              - {use: page-heading, with: {words: $steps_title}}
               - row: [{text: $item_number, width: 3, bold: true, size: 10, colour: $colour 125%}, {text: $item, size: 10, grow: 1}]
                 each: $steps
                 gap: 1.8
@@ -72,7 +75,7 @@ elements:
             width: ${35 if len(hooks) and len(steps) else 56}%
             gap: 1.8
           - column:
-              - {use: page-heading, with: {words: In the box}}
+              - {use: page-heading, with: {words: $contents_title}}
               - grid: [{text: '**${item["count"]}** × ${item["name"]}', each: $components, size: 10}]
                 columns: ${1 if len(hooks) and len(steps) else 2 if len(hooks) or len(steps) else 4}
                 gap: 0.8

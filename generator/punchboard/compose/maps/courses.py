@@ -67,7 +67,7 @@ class Course(Struct, frozen=True):
 def usual_place_size(network: Network, area: Box) -> float:
     """Return a diameter that suits the map's size and how close its places lie."""
     places, has_slots = network.places, any(route.slots for route in network.routes)
-    largest = min(max(0.05 * math.sqrt(area.width * area.height), 3), 14)
+    largest = min(max((0.05 if has_slots else 0.07) * math.sqrt(area.width * area.height), 3), 14)
     if len(places) < 2:
         return largest
     nearest = [min(abs(a.point - b.point) for b in places if b is not a) for a in places]
@@ -78,7 +78,7 @@ def usual_place_size(network: Network, area: Box) -> float:
 def usual_slot_size(network: Network, place: float) -> Size:
     """Return the largest slot that fits every route, if the tightest few are bent."""
     routes = [route for route in network.routes if route.slots]
-    length = min(_LONGEST_SLOT, 2 * place)
+    length = min(_LONGEST_SLOT, 2.4 * place)
     # Narrower slots can start nearer to their places, so the two sizes are settled in turn.
     for longest in (length,) * 3 if routes else ():
         margins = _margins(network, MapScale(place, Size(length, SLOT_SHAPE * length)))

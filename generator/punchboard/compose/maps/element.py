@@ -223,7 +223,7 @@ class _MapDrawing:
         context = self._in_lane(lane, {})
         if not (context.scope["symbol"] or lane.cells["icon"]):
             return []
-        side = 0.55 * self.scale.place
+        side = 0.6 * self.scale.place
         # The symbols of links that run side by side are staggered.
         centre = arc.point(arc.length / 2 + aside / self.scale.lane(route) * 1.2 * side, aside)
         self.taken.take_discs([centre], side / 2)

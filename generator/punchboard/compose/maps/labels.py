@@ -126,6 +126,7 @@ def _options(
                 cost += _OVERLAP * (covered + 0.05) if covered else 0
                 if not covered:
                     cost += 2 * taken.taken(box.grown(0.45 * line)) / line**2
+                    cost += 1.2 * (_within(box, room.grown(-0.6 * line)) != box)
                     cost += _confusion(box, away, others, line)
                     cost += _cut_off(box, request, taken, line) if distance else 0
                 spots.append(LabelSpot(box, shape, cost, not covered, away > _LEADER * line))

@@ -21,6 +21,8 @@ _LETTER = r"[^\W\u0e00-\u0eff\u2e80-\uffff]"
 _PRODUCT = re.compile(rf"(?<={_LETTER}|\))\*(?={_LETTER}|\()|(?<=\d)\*\*(?=\d)")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[a-z_-]+:.*\n(?:[ -] .*\n)*)+---$", re.MULTILINE)
 _SPACED_FILE = re.compile(r"\]\(([^()<>\"\n]{1,200}\.(?:png|jpe?g|webp|svg))(?=\)| \")", re.I)
+_PIECES = re.compile(r'(!\[[^][\n]{0,300}\]\()([^.()<>"\'\n]{1,300}?)(?=\)| +["\'])')
+"""A picture that names pieces. It may have spaces, and gets a last slash to pass as an address."""
 
 
 class Dialect(MarkdownIt):
@@ -62,6 +64,7 @@ def prepared(text: str) -> list[str]:
     for part in others:
         hidden, closed, rest = part.partition("-->")
         shown += "\n" * hidden.count("\n") + rest if closed else f"<!--{part}"
+    shown = _PIECES.sub(r"\1<\2/>", shown)
     return [_typed(line) for line in _SPACED_FILE.sub(r"](<\1>", shown).split("\n")]
 
 

@@ -128,7 +128,7 @@ class ParsedMarkdown:
                 self._problems.warn("bad-markdown", self.at(line, one), message)
 
     def _figure(self, token: Token, line: int) -> Figure:
-        file, width = str(token.attrs["src"]), str(token.attrs.get("title", ""))
+        file, width = _address(token), str(token.attrs.get("title", ""))
         return Figure(file, self._words(token.children or [], line), width)
 
     def _row(self, row: SyntaxTreeNode) -> tuple[Words, ...]:
@@ -173,7 +173,7 @@ class ParsedMarkdown:
     def _icon(self, token: Token, line: int) -> Span:
         if token.type == "icon":
             return Span(ICON, icon=token.content)
-        file = str(token.attrs["src"])
+        file = _address(token)
         beside = f"{self._rulebook.at.file.replace(chr(92), '/').rpartition('/')[0] or '.'}/{file}"
         try:
             if name := next(filter(self._is_icon, (file, beside)), None):
@@ -192,6 +192,10 @@ def _shallow(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         token.meta["inline"], token.children = token.children or [], None
     return tokens
+
+
+def _address(picture: Token) -> str:
+    return str(picture.attrs["src"]).removesuffix("/")
 
 
 def _inline(node: SyntaxTreeNode) -> list[Token]:

@@ -47,12 +47,12 @@ def _owned(record: Path, stamp: object) -> frozenset[str]:
 def _piece_named(file: Path, context: Context) -> str:
     """Return the id of the piece that a picture is of, or else an example of one."""
     folder, stem = slug(file.parent.name), file.stem
-    guesses = {
-        f"{folder}/{stem}": "",
-        f"{folder}/{stem.removesuffix('-back')}": "#back",
-        folder: "#back" if stem == "back" else "",
-    }
-    for guess, face in guesses.items():
+    guesses = [
+        (f"{folder}/{stem}", ""),
+        (f"{folder}/{stem.removesuffix('-back')}", "#back"),
+        (folder, "#back" if stem == "back" else ""),
+    ]
+    for guess, face in guesses:
         with suppress(Invalid):
             return context.assets.catalogue.ids(guess)[0] + face
     return "cards/its-name"
