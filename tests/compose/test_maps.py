@@ -283,6 +283,14 @@ def test_a_label_with_no_room_is_printed_and_warned_of(tmp_path):
     assert {problem.file for problem in board.problems["crowded-map"]} == {"places.csv"}
 
 
+def test_a_jumble_meets_the_limit_on_work(tmp_path, monkeypatch):
+    monkeypatch.setattr("punchboard.limits.ELEMENTS", 3000)
+    places = table("name,x,y", [(f"P{n}", 90 + n % 20 / 10, 60 + n // 20 / 10) for n in range(400)])
+    routes = table("from,to,length", [(f"P{n}", f"P{n + 1}", 1) for n in range(399)])
+    files, keys = {"places.csv": places, "routes.csv": routes}, "slot_size: 99x99, place_size: 99"
+    assert "larger box" in problems_of(tmp_path, game(keys), files)["limit"][0].message
+
+
 def test_a_kept_board_is_redrawn_when_either_table_or_a_template_is_saved(tmp_path):
     files = {"places.csv": PLACES, "routes.csv": ROUTES, "s.yaml": "- {image: a.png}"}
     files["a.png"] = Image.new("RGB", (400, 400), "red")

@@ -139,7 +139,7 @@ def test_kept_pieces_match_fresh_ones_after_any_edits(tmp_path):
     rows = {name: ["0", ""] for name in "abcd"}
     text = """
         components:
-          t: {kind: tile, data: t.csv, front: [{text: $n}, {piece: t/$of, if: of, box: [9, 9, 20, 20]}]}
+          t: {kind: tile, data: t.csv, front: [{text: $n}, {piece: t/$of, if: of, width: 20}]}
           all: {kind: page, front: sell-sheet, with: {pieces: t}}
     """
 

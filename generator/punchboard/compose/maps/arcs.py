@@ -18,6 +18,10 @@ class Arc:
         self._curvature = 2 * half_turn / self.length if half_turn else 0
         self._setting_out = cmath.rect(1, cmath.phase(end - start) - half_turn)
 
+    def inner_share(self, aside: float) -> float:
+        """Return how long the inside of the curve is, `aside` from its middle, for its length."""
+        return max(1 - abs(self._curvature) * aside, 0.3)
+
     def heading(self, distance: float) -> complex:
         """Return the direction of travel at that distance from the start."""
         return self._setting_out * cmath.rect(1, self._curvature * distance)
@@ -48,14 +52,3 @@ class Arc:
             controls = here + handle * self.heading(near), there - handle * self.heading(far), there
             segments.append(tuple(part for one in controls for part in (one.real, one.imag)))
         return (Contour((start.real, start.imag), tuple(segments), False),)
-
-
-def bend_for(chord: float, length: float) -> float:
-    """Return the least bend that makes an arc this long, up to that of half a circle."""
-    if length <= chord:
-        return 0
-    low, high = 0.0, chord / 2
-    for _ in range(20):
-        middle = (low + high) / 2
-        low, high = (middle, high) if Arc(0, chord, middle).length < length else (low, middle)
-    return high

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from punchboard.compose.maps.arcs import Arc, bend_for
-from punchboard.compose.maps.coverage import Coverage
+from punchboard.compose.maps.arcs import Arc
+from punchboard.compose.maps.coverage import Coverage, Effort
 from punchboard.compose.maps.network import Network, Route
 from punchboard.compose.measures import inside
 from punchboard.geometry import Box, Size
@@ -25,7 +25,7 @@ _TIGHTEST, _LOOSEST = 1.04, 1.3
 _CROWD = 6  # So many routes in one spot are a jumble already, and more are not counted.
 _LONGEST_SLOT = 26.0  # which takes a plastic train
 _LANE = 1.14  # From one lane to the next, in slot widths.
-_STRETCH = 1.14  # How much longer than the straight line a route becomes to make room.
+_ROOMY_BEND = 0.16  # The usual slot is small enough that no route need bend more to make room.
 _BENDS = (0.04, 0.08, 0.12, 0.17, 0.22, 0.28)  # of the straight line's length
 
 
@@ -81,26 +81,27 @@ def usual_slot_size(network: Network, place: float) -> Size:
     length = min(_LONGEST_SLOT, 2.4 * place)
     # Narrower slots can start nearer to their places, so the two sizes are settled in turn.
     for longest in (length,) * 3 if routes else ():
-        margins = _margins(network, MapScale(place, Size(length, SLOT_SHAPE * length)))
-        loose, tight = [], []
+        scale = MapScale(place, Size(length, SLOT_SHAPE * length))
+        margins, loose, tight = _margins(network, scale), [], []
         for route in routes:
-            arc, ends = _given_arc(route), sum(margins[id(route)])
-            stretch = _STRETCH if route.bend is None else 1
-            loose.append((arc.length - ends) / route.slots / _PITCH)
-            tight.append((arc.length * stretch - ends) / route.slots / _PITCH)
+            arc = bent = _given_arc(route)
+            if route.bend is None:
+                bent = Arc(arc.start, arc.end, _ROOMY_BEND * arc.length)
+            loose.append(_longest_slot(arc, route, sum(margins[id(route)]), scale))
+            tight.append(max(loose[-1], _longest_slot(bent, route, sum(margins[id(route)]), scale)))
         usual = sorted(loose)[len(loose) // 16]
         # One absurd route must not shrink all the others. It gets a warning instead.
-        fitting = max(min(usual, *tight), 0.5 * statistics.median(loose))
+        fitting = max(min(usual, *tight), 0.5 * min(statistics.median(loose), longest))
         length = max(math.floor(10 * min(fitting, longest)) / 10, 1)
     return Size(length, round(SLOT_SHAPE * length, 2))
 
 
-def courses(network: Network, scale: MapScale, area: Box) -> list[Course]:
+def courses(network: Network, scale: MapScale, area: Box, effort: Effort) -> list[Course]:
     """Lay each route but those that wrap. The shortest go first, as they have least choice."""
     routes = [route for route in network.routes if not route.wraps]
     routes.sort(key=lambda route: (route.bend is None, abs(route.end.point - route.start.point)))
     widest = max((scale.breadth(route) for route in routes if route.slots), default=scale.place)
-    places, slots = Coverage(area), _LaidSlots(2 * widest)
+    places, slots = Coverage(area, effort), _LaidSlots(2 * widest, effort)
     places.take_discs([place.point for place in network.places], 0.62 * scale.place)
     margins, laid = _margins(network, scale), dict[int, Course]()
 
@@ -114,7 +115,8 @@ def courses(network: Network, scale: MapScale, area: Box) -> list[Course]:
             for course in _courses_on(arc, route, margins[id(route)], scale):
                 if cost >= least:
                     break
-                total = cost + 12 * slots.shared(course, scale.breadth(route))
+                shortened = (scale.slot.width - course.slot.width) * route.slots * scale.place
+                total = cost + 12 * slots.shared(course, scale.breadth(route)) + 10 * shortened
                 if total < least - 1e-6:
                     laid[number], least = course, total
                 cost += 0.1
@@ -133,8 +135,8 @@ def courses(network: Network, scale: MapScale, area: Box) -> list[Course]:
 class _LaidSlots:
     """The routes that have slots, each as a chain of discs, kept by the square that they lie in."""
 
-    def __init__(self, square: float) -> None:
-        self._square = square
+    def __init__(self, square: float, effort: Effort) -> None:
+        self._square, self._effort = square, effort
         self._discs: dict[tuple[int, int], dict[int, list[tuple[complex, float]]]] = {}
         self._squares: dict[int, set[tuple[int, int]]] = defaultdict(set)
 
@@ -162,11 +164,17 @@ class _LaidSlots:
                 if number != but
                 for centre, radius in discs
             ]
+            self._effort.add(10 + len(overlaps))
             depth += max([0, *overlaps])
         return depth * breadth
 
     def _square_of(self, point: complex) -> tuple[int, int]:
         return math.floor(point.real / self._square), math.floor(point.imag / self._square)
+
+
+def _longest_slot(arc: Arc, route: Route, margins: float, scale: MapScale) -> float:
+    """Return how long a route's slots can be without meeting on the inside of its curve."""
+    return (arc.length - margins) * arc.inner_share(scale.breadth(route)) / route.slots / _PITCH
 
 
 def _given_arc(route: Route) -> Arc:
@@ -202,8 +210,7 @@ def _choices(route: Route, scale: MapScale, margins: float) -> list[tuple[Arc, f
         return [(_given_arc(route), 0)]
     start, end = route.start.point, route.end.point
     chord = abs(end - start)
-    needed = route.slots * scale.slot.width * _PITCH + margins if route.slots else 0
-    least = bend_for(chord, min(needed, 1.25 * chord))
+    least = _roomy_bend(route, scale, margins) if route.slots else 0
     bends = [least, *(share * chord for share in _BENDS if share * chord > least)]
     return [
         (Arc(start, end, way * bend), bend - least)
@@ -212,14 +219,26 @@ def _choices(route: Route, scale: MapScale, margins: float) -> list[tuple[Arc, f
     ]
 
 
+def _roomy_bend(route: Route, scale: MapScale, margins: float) -> float:
+    """Return the least bend that makes room for a route's slots, or else the roomiest."""
+    start, end, tried = route.start.point, route.end.point, []
+    for bend in (abs(end - start) * percent / 100 for percent in range(0, 33, 2)):
+        longest = _longest_slot(Arc(start, end, bend), route, margins, scale)
+        if longest >= 0.98 * scale.slot.width:
+            return bend
+        tried.append((longest, bend))
+    return max(tried)[1]
+
+
 def _courses_on(arc: Arc, route: Route, margins: Sequence[float], scale: MapScale) -> list[Course]:
     """Return ways to lay slots along a line: spread out, and then closed up toward each end."""
     room = max(arc.length - sum(margins), 0.2 * arc.length)
     first = min(margins[0], (arc.length - room) * margins[0] / sum(margins))
     if not route.slots:
         return [Course(route, arc, first, first + room, scale.slot)]
-    slot = Size(min(scale.slot.width, room / route.slots / _TIGHTEST), scale.slot.height)
-    loose, tight = (min(room, route.slots * slot.width * pitch) for pitch in (_LOOSEST, _TIGHTEST))
+    spans = route.slots / arc.inner_share(scale.breadth(route))
+    slot = Size(min(scale.slot.width, room / spans / _TIGHTEST), scale.slot.height)
+    loose, tight = (min(room, spans * slot.width * pitch) for pitch in (_LOOSEST, _TIGHTEST))
     return [
         Course(route, arc, start, start + length, slot)
         for length, share in ((loose, 0.5), (tight, 0.5), (tight, 0), (tight, 1))

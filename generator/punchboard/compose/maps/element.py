@@ -17,7 +17,7 @@ from punchboard.compose.maps.courses import (
     usual_place_size,
     usual_slot_size,
 )
-from punchboard.compose.maps.coverage import Coverage
+from punchboard.compose.maps.coverage import Coverage, Effort
 from punchboard.compose.maps.lettering import Caption, Lettering, label_words
 from punchboard.compose.maps.network import Lane, Network, Place, Route, read_network
 from punchboard.compose.maps.parts import PartRenderer, in_row
@@ -31,11 +31,10 @@ from punchboard.define.colours import WHITE, Colour, contrast
 from punchboard.define.elements import MapElement
 from punchboard.geometry import IDENTITY, Box, Size
 from punchboard.names import key
-from punchboard.problems import Invalid, Problems, quoted, refusal
+from punchboard.problems import BuildError, Invalid, Problems, quoted, refusal
 
 _LAND = Colour(252, 248, 237)
 _LEAST_SIDE = 10
-_WORK = 20  # Finding room for a place or a route takes as long as drawing this many elements.
 
 
 def map_of(element: MapElement, context: Context, block_of: BlockMaker) -> Block:
@@ -55,7 +54,6 @@ class _Map(Block):
             message = f"A map cannot be drawn in {box.size}. Give it a larger box."
             raise refusal("bad-value", element.at, message)
         network = read_network(element, box, context)
-        context.surface.spend(element.at, _WORK * (len(network.places) + len(network.routes)))
         is_first = box == context.surface.box and len(context.surface.element_boxes) == 1
         ground = _ground(context) if is_first else []
         drawing = _MapDrawing(network, box, element, context, self.block_of)
@@ -109,7 +107,7 @@ class _MapDrawing:
             message = f"Slots of {slot} do not fit a map of {box.size}. Lower slot_size."
             raise refusal("bad-value", element.at, message)
         self.scale = MapScale(place, slot or usual_slot_size(network, place))
-        self.taken = Coverage(box)
+        self.taken = Coverage(box, Effort(self._spend))
         self.captions: list[Caption] = []
         self.places = PartRenderer(element.place, "map-place", "round", block_of)
         self.slots = PartRenderer(element.slot, "map-slot", "rect", block_of)
@@ -129,7 +127,7 @@ class _MapDrawing:
         """Return lines under slots, slots under places, and labels over all."""
         self._take_earlier_text()
         lines, slots, places, faults = list[Node](), list[Node](), list[Node](), Problems()
-        for course in courses(self.network, self.scale, self.room):
+        for course in courses(self.network, self.scale, self.room, self.taken.effort):
             self._check_room(course)
             for number, lane in enumerate(course.route.lanes):
                 aside = (number - (len(course.route.lanes) - 1) / 2) * self.scale.lane(course.route)
@@ -146,6 +144,16 @@ class _MapDrawing:
         faults.stop_on_errors()
         lettering = Lettering(self.element, self.scale.place, self.context)
         return [*lines, *slots, *places, *lettering.draw(self.captions, self.taken, self.room)]
+
+    def _spend(self, work: int) -> None:
+        try:
+            self.context.surface.spend(self.element.at, work)
+        except BuildError:
+            message = (
+                "Finding room on this map takes more work than one face may have. Give it a "
+                "larger box, or fewer places and routes."
+            )
+            raise refusal("limit", self.element.at, message) from None
 
     def _take_earlier_text(self) -> None:
         """Keep labels off the titles and icons that the face already has."""

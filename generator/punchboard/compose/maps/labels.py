@@ -17,6 +17,7 @@ _LEADER = 1.5  # From this many lines away, a label is tied to its place.
 _OVERLAP = 400.0
 """What it costs to cover a square that is one line high. A line's distance costs 3."""
 _ENOUGH_CLEAR = 14
+_MOST_SPOTS = 80
 _ROUNDS = 4
 
 
@@ -51,6 +52,7 @@ def label_spots(
 
     def clashes(one: int, spot: LabelSpot) -> list[int]:
         box = spot.box.grown(0.15 * line)
+        taken.effort.add(len(rivals[one]))
         return [n for n in rivals[one] if n in chosen and overlap(box, chosen[n].box)]
 
     def cost(one: int, spot: LabelSpot) -> float:
@@ -125,6 +127,7 @@ def _options(
                 cost = 3 * away / line + 1.5 * shape + (0.5 if step % 6 else 0)
                 cost += _OVERLAP * (covered + 0.05) if covered else 0
                 if not covered:
+                    taken.effort.add(3 * len(others))
                     cost += 2 * taken.taken(box.grown(0.45 * line)) / line**2
                     cost += 1.2 * (_within(box, room.grown(-0.6 * line)) != box)
                     cost += _confusion(box, away, others, line)
@@ -132,7 +135,7 @@ def _options(
                 spots.append(LabelSpot(box, shape, cost, not covered, away > _LEADER * line))
         if distance and sum(spot.is_clear for spot in spots) >= 2 * _ENOUGH_CLEAR:
             break
-    return sorted(spots, key=lambda spot: round(spot.cost, 6))
+    return sorted(spots, key=lambda spot: round(spot.cost, 6))[:_MOST_SPOTS]
 
 
 def _confusion(box: Box, away: float, others: Sequence[LabelRequest], line: float) -> float:
