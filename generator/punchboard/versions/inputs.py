@@ -9,6 +9,7 @@ from punchboard.compose.fingerprints import Fingerprints, Inputs
 from punchboard.compose.pieces import Composed
 from punchboard.compose.reads import Reads, fingerprint
 from punchboard.define.game import Game
+from punchboard.define.kinds import READ_KINDS
 from punchboard.names import key
 from punchboard.problems import quoted
 
@@ -22,12 +23,12 @@ _PHRASES = {
     "template": "the template {quoted}",
     "table": "the table {quoted}",
     "image": "the picture {quoted}",
+    "piece": "the piece {quoted}",
+    "contents": "the list of components",
     "style": "the style {quoted}",
     "font": "the font {quoted}",
     "colour": "the colour {quoted}",
     "icon": "the icon {quoted}",
-    "piece": "the piece {quoted} that it shows",
-    "contents": "the list of components",
     "value": "the value of {quoted}",
 }
 _BUNDLED = {"face", "template", "font", "icon"}
@@ -95,7 +96,12 @@ def _form(composed: Composed, components: Sequence[Composed], game: Game) -> Inp
         form["game's name"] = game.name
         form["accent or ink colour"] = game.colours["accent"], game.colours["ink"]
         form["text"] = component.rulebook.text
-        others = [piece for one in components if not one.component.rulebook for piece in one.pieces]
+        others = [
+            piece
+            for one in components
+            if one.component.kind not in READ_KINDS
+            for piece in one.pieces
+        ]
         form["list of components"] = sorted((piece.hash, piece.count) for piece in others)
     return {("form", name): fingerprint(value, False) for name, value in form.items()}
 
