@@ -92,6 +92,7 @@ elements:
               - {text: $link, size: 10}
             grow: 1
             valign: middle
+          - {qr: $link, width: 22, height: 22}
         if: len(designer) + len(contact) + len(link)
         fill: $colour 9%
         radius: 3

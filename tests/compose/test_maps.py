@@ -20,7 +20,7 @@ DPI = 127
 MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
 PLACES = "name,x,y\nAsh,20,50\nElm,160,50\nOak,90,110\n"
 PLAIN_SLOT = "slot: [{shape: rect, fill: $colour}]"
-PLAIN_PLACE = "place: [{shape: rect, fill: cyan}]"
+PLAIN_PLACE = "place: [{shape: circle, fill: cyan}]"
 
 
 def game(keys="", size="180x130", under="{shape: rect, fill: white}"):
@@ -133,6 +133,12 @@ def test_a_route_with_no_length_is_a_line(tmp_path):
     board = Board(tmp_path, "from,to\nAsh,Elm\n")
     assert all(max(board.sheets.colour_at(board.slot, x, 50)) < 170 for x in range(30, 150, 5))
     assert all(min(board.sheets.colour_at(board.slot, x, 52)) > 250 for x in range(40, 140, 5))
+
+
+def test_stroke_sets_the_colour_and_width_of_links(tmp_path):
+    keys = "stroke: magenta, stroke_width: 3, place: none"
+    (line,) = Board(tmp_path, "from,to\nAsh,Elm\n", keys=keys).patches(MAGENTA)
+    assert line == pytest.approx((90, 50, 140 * 3), rel=0.07)
 
 
 def test_a_link_that_wraps_leaves_by_both_edges_and_says_where_to(tmp_path):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from punchboard.bundled import bundled_examples
 from punchboard.cli.flags import TABLE_FLAGS, flags
 from punchboard.cli.report import all_or_nothing, show_problems
 from punchboard.cli.terminal import say
@@ -12,7 +13,9 @@ from punchboard.output.staging import plain_failures
 from punchboard.problems import Problems
 
 
-@click.command()
+@click.command(
+    epilog=f"Examples for --from, made to be taken apart: {', '.join(bundled_examples())}"
+)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
     "--from", "source", metavar="SOURCE", help="A game, a spreadsheet or a folder of images."

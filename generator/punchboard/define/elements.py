@@ -216,6 +216,8 @@ class MapElement(BaseElement, frozen=True, kw_only=True):
     label: Value | None = None
     label_size: Value | None = None
     style: Value | None = None
+    stroke: Value | None = None
+    stroke_width: Value | None = None
     symbols: dict[str, Value] = {}
 
 

@@ -33,11 +33,8 @@ class MapScale(Struct, frozen=True):
     place: float
     """A place's diameter."""
     slot: Size
-
-    @property
-    def line(self) -> float:
-        """The width of a plain link."""
-        return 0.11 * self.place
+    line: float
+    """The width of a plain link."""
 
     def lane(self, route: Route) -> float:
         """Return the distance between two of a route's lanes."""
@@ -81,7 +78,7 @@ def usual_slot_size(network: Network, place: float) -> Size:
     length = min(_LONGEST_SLOT, 2.4 * place)
     # Narrower slots can start nearer to their places, so the two sizes are settled in turn.
     for longest in (length,) * 3 if routes else ():
-        scale = MapScale(place, Size(length, SLOT_SHAPE * length))
+        scale = MapScale(place, Size(length, SLOT_SHAPE * length), 0)
         margins, loose, tight = _margins(network, scale), [], []
         for route in routes:
             arc = bent = _given_arc(route)

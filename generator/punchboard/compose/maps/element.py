@@ -35,6 +35,7 @@ from punchboard.problems import BuildError, Invalid, Problems, quoted, refusal
 
 _LAND = Colour(252, 248, 237)
 _LEAST_SIDE = 10
+_LINE = 0.11  # of a place's diameter
 
 
 def map_of(element: MapElement, context: Context, block_of: BlockMaker) -> Block:
@@ -106,12 +107,13 @@ class _MapDrawing:
         if slot and max(slot.width, slot.height) > max(box.width, box.height):
             message = f"Slots of {slot} do not fit a map of {box.size}. Lower slot_size."
             raise refusal("bad-value", element.at, message)
-        self.scale = MapScale(place, slot or usual_slot_size(network, place))
+        line = min(context.length(element.stroke_width, None) or _LINE * place, place)
+        self.scale = MapScale(place, slot or usual_slot_size(network, place), line)
         self.taken = Coverage(box, Effort(self._spend))
         self.captions: list[Caption] = []
-        self.places = PartRenderer(element.place, "map-place", "round", block_of)
-        self.slots = PartRenderer(element.slot, "map-slot", "rect", block_of)
-        self.badges = PartRenderer(None, "map-place", "round", block_of)
+        self.places = PartRenderer(element.place, "map-place", block_of)
+        self.slots = PartRenderer(element.slot, "map-slot", block_of)
+        self.badges = PartRenderer(None, "map-place", block_of)
         for value in element.symbols.values():
             if key(value.source) != "none":
                 find_icon(value, context)
@@ -183,13 +185,15 @@ class _MapDrawing:
         assets, middle = self.context.assets, arc.point(arc.length / 2)
         if lane.cells["colour"] and not lane.slots:
             return assets.colour(map_colour(lane.cells["colour"], self.context))
+        if given := self._in_lane(lane, {}).colour(self.element.stroke, None):
+            return given
         ground = self.context.surface.beneath((middle.real, middle.imag)) or WHITE
         ink = assets.colour("ink")
         return (ink if contrast(ink, ground) > 3 else WHITE).mixed(ground, 0.42)
 
     def _line(self, arc: Arc, lane: Lane, aside: float, course: Course | None = None) -> list[Node]:
         """Return a plain link, or the thinner line on which a lane's slots are threaded."""
-        width = self.scale.line * (0.6 if lane.slots else 1)
+        width = self.scale.line * (0.6 if lane.slots and not self.element.stroke_width else 1)
         outline = arc.outline(0, arc.length, aside)
         if course and lane.slots and aside:
             # Beyond their slots, the lanes of a route run together into its places.
@@ -199,7 +203,8 @@ class _MapDrawing:
             outline = (structs.replace(middle, start=start, segments=segments),)
         step = max(width, 2 * self.taken.cell, arc.length / 1000)
         self.taken.take_discs(arc.points(0, arc.length, step, aside), 0.6 * width)
-        return [Path(outline, stroke=Stroke(self._line_colour(lane, arc), width, join="round"))]
+        colour = self._line_colour(lane, arc)
+        return [Path(outline, stroke=Stroke(colour, width, join="round"))] if colour.alpha else []
 
     def _slots(self, course: Course, lane: Lane, aside: float) -> list[Node]:
         arc, nodes = course.arc, list[Node]()

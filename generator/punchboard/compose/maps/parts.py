@@ -13,7 +13,6 @@ from punchboard.compose.scene import Group, Node, Path
 from punchboard.compose.surface import Surface
 from punchboard.compose.templates import BlockMaker, template_items
 from punchboard.define.elements import Face, Template
-from punchboard.define.spec import Cut
 from punchboard.define.templates import bundled_template, template_name
 from punchboard.expressions.cells import RecordingScope, in_scope, show
 from punchboard.expressions.insertions import Value
@@ -27,8 +26,8 @@ _SHOWN = ("colour", "icon", "symbol")
 class _PartSurface(Surface):
     """A place or a slot, whose template measures from its own corner. No knife comes near it."""
 
-    def __init__(self, face: Surface, size: Size, cut: Cut) -> None:
-        super().__init__(size, cut)
+    def __init__(self, face: Surface, size: Size) -> None:
+        super().__init__(size, "rect")
         self._face = face
 
     def spend(self, at: Origin, work: int = 1) -> None:
@@ -47,8 +46,8 @@ def in_row(context: Context, cells: dict[str, str], at: Origin, title: str) -> C
 class PartRenderer:
     """Draws one sort of part from the template that is `written`, or else from a bundled one."""
 
-    def __init__(self, written: Face | None, usual: str, cut: Cut, block_of: BlockMaker) -> None:
-        self._written, self._usual, self._cut, self._block_of = written, usual, cut, block_of
+    def __init__(self, written: Face | None, usual: str, block_of: BlockMaker) -> None:
+        self._written, self._usual, self._block_of = written, usual, block_of
         self._usual_parts: dict[tuple[object, ...], tuple[Node, ...]] = {}
 
     def draw(self, size: Size, centre: complex, heading: complex, context: Context) -> list[Node]:
@@ -57,7 +56,7 @@ class PartRenderer:
         corner = shift(centre.real - size.width / 2, centre.imag - size.height / 2)
         matrix = then(corner, turn(degrees, (centre.real, centre.imag)))
         face = context.surface
-        surface = _PartSurface(face, size, self._cut)
+        surface = _PartSurface(face, size)
         context = structs.replace(context.aligning("center", "middle"), surface=surface)
         if self._written is None:
             return [Group(self._usual_part(context), matrix)]
@@ -91,14 +90,8 @@ class PartRenderer:
 
     def _drawn(self, template: Template, context: Context) -> tuple[Node, ...]:
         nodes = Layers(template_items(template, context, self._block_of)).draw(context.surface.box)
-        return tuple(part for node in nodes for part in _trimmed(node, context.surface))
-
-
-def _trimmed(node: Node, surface: Surface) -> list[Node]:
-    """A fill of a whole part is no background of the face: it stops at the part's own edge."""
-    if isinstance(node, Path) and node.role == "background":
-        return [structs.replace(node, outline=surface.trim, role="ink")]
-    return [node]
+        # A fill of a whole part is no background of the face, and must not run into its bleed.
+        return tuple(structs.replace(n, role="ink") if isinstance(n, Path) else n for n in nodes)
 
 
 @cache
