@@ -107,7 +107,7 @@ class _MapDrawing:
         if slot and max(slot.width, slot.height) > max(box.width, box.height):
             message = f"Slots of {slot} do not fit a map of {box.size}. Lower slot_size."
             raise refusal("bad-value", element.at, message)
-        line = min(context.length(element.stroke_width, None) or _LINE * place, place)
+        line = min(context.length(element.stroke_width, 0.0) or _LINE * place, place)
         self.scale = MapScale(place, slot or usual_slot_size(network, place), line)
         self.taken = Coverage(box, Effort(self._spend))
         self.captions: list[Caption] = []
