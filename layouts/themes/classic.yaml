@@ -22,7 +22,8 @@ front:
       - {leads: text, part: <<"words" if banded or picture else "framed_words">>}
       - {leads: lines title, part: large_words}
       - {leads: numbers, part: large_number, when: number = 1}
-      - {leads: numbers, part: number_list, when: number > 1, grow: 4}
+      - {leads: numbers, part: large_number, when: number > 1, if: <<count("number")>> = 1}
+      - {leads: numbers, part: number_list, when: number > 1, if: <<count("number")>> > 1, grow: 4}
       - {leads: art, part: number_list, when: number > 3}
       - {leads: art numbers, part: strip}
       - {leads: <<"text lines" if number > 3 else "text lines art">>, part: number_row}
@@ -121,12 +122,12 @@ parts:
     column:
       - for: text
         text: <<labelled>>
-        size: {by: length("text ability"), under 100: <<short>>, else: <<long>>}
+        size: {by: length("text ability"), under 20: <<26 if terse and not alone and not picture else short>>, under 100: <<short>>, else: <<long>>}
         font: <<"alegreya" if alone else "">>
         line_height: <<1.1 if alone else "">>
       - {part: abilities, let: {points: 8.5 if picture else 10}}
       - gap: <<1.2 if alone else 0.4>>
-        align: <<start>>
+        align: <<"center" if terse and not alone else start>>
         column: [{for: line, text: <<labelled>>, size: "<<long + 1 if alone and line < 6 else max(long - 1, 8)>>"}]
       - part: tags
       - {for: flavour, text: <<cell>>, font: alegreya, italic: true, size: <<long>>}
@@ -167,11 +168,12 @@ parts:
 
   large_number:
     part: panel
-    for: number
     align: center
     column:
-      - {text: <<cell>>, size: 72, bold: true, font: oswald, colour: <<tone>> 140%}
-      - {text: <<label>>, size: 10}
+      - for: number
+        column:
+          - {text: <<cell>>, size: 72, bold: true, font: oswald, colour: <<tone>> 140%}
+          - {text: <<label>>, size: 10}
   number_list:
     note: The numbers
     gap: <<1 if roomy or (most_numbers < 9 and not picture) else 0.4>>

@@ -7,6 +7,7 @@ let:
   ink: '"#2e2013"'
   strong: join(tone, " 150%")
   text_font: '"alegreya"'
+  line_font: text_font
   figure_font: '"cinzel"'
   headline_font: '"cinzel"'
 
@@ -17,15 +18,18 @@ front:
     column:
       - note: The cost, as a jewel beside the title's banner
         gap: 1
+        align: <<"center" if bare or not title else "">>
         row:
           - for: cost
+            height: 10
+            width: <<"" if symbolic or cost > 1 else 10>>
             column:
               - {text: <<cell>>, font: cinzel, bold: true, size: 14, line_height: <<1.2 if symbolic else 0.9>>, colour: <<ink>>}
               - {text: <<label>>, when: cost > 1, size: 6.5, colour: <<ink>>}
             fill: ["#f7e7b0", <<gold>>]
             stroke: <<gold>> 140%
             radius: 50%
-            padding: [2, <<1.2 if symbolic else 3>>]
+            padding: [0.5, <<2 if cost > 1 else 1.2>>]
             align: center
             valign: middle
           - for: title
@@ -44,20 +48,15 @@ front:
         gap: 1.3
         <<beside>>:
           - note: The window for the picture
-            leads: text art
-            if: <<length("picture")>>
-            grow: <<5 if text or ability or flavour else 20>>
-            width: <<"42%" if landscape else "">>
+            part: picture_place
             stack:
               - {shape: rect, fill: [<<paper>>, <<tone>> 35%], gradient: radial}
-              - {row: [{for: art, image: <<cell>>, fit: <<fit>>, grow: 1}], padding: 0}
-              - {when: not art, column: [{part: stand_in}], padding: 2.5, align: center, valign: middle}
+              - {part: picture}
               - {shape: rect, stroke: <<gold>>, stroke_width: 0.5}
-          - grow: <<4 if text or ability or flavour or not picture else "">>
-            width: <<"56%" if landscape and picture else "">>
+          - grow: <<words_share>>
             gap: 1.3
             column:
-              - row: [{for: type, text: <<cell>>, font: marcellus, size: 8.5, case: upper, spacing: 8%, colour: "#f5e3ad"}]
+              - row: [{for: type, text: <<cell>>, font: marcellus, size: <<8.5 if title and not bare else 12>>, case: upper, spacing: 8%, colour: "#f5e3ad"}]
                 gap: 3
                 align: center
               - note: The scroll
@@ -71,10 +70,10 @@ front:
                 align: center
                 valign: middle
                 column:
-                  - {part: flourish, when: not picture, leads: text title, if: <<length("text ability line flavour")>> < 220}
+                  - {part: flourish}
                   - {part: contents}
                   - {for: answer, text: <<labelled>>, font: alegreya, size: 10, colour: <<ink>>, fill: <<gold>> 45%, radius: 1, padding: 1.5}
-                  - {part: flourish, when: not picture, leads: text title, if: <<length("text ability line flavour")>> < 220}
+                  - {part: flourish}
       - note: The numbers, on shields
         leads: text art lines
         part: number_strip
@@ -85,8 +84,9 @@ back:
   - when: theme_back or back_text
     stack:
       - {part: frame, let: {tone: colour}}
-      - {shape: polygon, sides: 4, box: [14%, 12%, 72%, 76%], stroke: <<gold>>, stroke_width: 0.3, when: not back_text}
-      - {shape: star, sides: 16, width: <<side * 0.8>>mm, fill: <<gold>>, when: not back_text}
+      - {shape: polygon, sides: 4, box: [7%, 5%, 86%, 90%], fill: <<colour>> 115%, stroke: <<gold>>, stroke_width: 0.4, when: not back_text}
+      - {shape: star, sides: 4, box: [32%, 9%, 36%, 82%], fill: <<gold>> 120%, when: not back_text and not landscape}
+      - {shape: star, sides: 32, width: <<side * 0.74>>mm, fill: <<gold>>, when: not back_text}
       - {shape: circle, width: <<side * 0.62>>mm, fill: <<colour>> 150%, stroke: "#f7e7b0", when: not back_text}
       - text: <<back_words>>
         width: <<"80%" if back_text else join(side * 0.52, "mm")>>
@@ -100,10 +100,13 @@ back:
 
 parts:
   frame:
-    - {shape: rect, fill: [<<tone>> 140%, <<tone>> 165%], note: The frame}
+    - {shape: rect, fill: [<<tone>> 145%, <<tone>> 168%], note: The frame}
     - {shape: rect, box: [2.7, 2.7, <<width - 5.4 * scale>>mm, <<height - 5.4 * scale>>mm], stroke: <<gold>>, stroke_width: 0.35, radius: 2}
   ribbon: {shape: polygon, stroke: <<gold>>, stroke_width: 0.5}
   flourish:
+    when: (art_gaps or not picture) and not (ability or line or answer or (tiled and number))
+    leads: text title
+    if: <<length("text ability line flavour")>> < 150 and not <<length("picture")>>
     gap: 1.2
     align: center
     row:
@@ -119,6 +122,6 @@ parts:
         height: 9
         stack:
           - {shape: path, path: M0 1 Q3 1 5 0 Q7 1 10 1 L10 5 Q10 9 5 11 Q0 9 0 5 Z, width: 100%, height: 100%, fill: [<<paper>>, <<gold>> 70%], stroke: <<gold>>}
-          - {text: <<cell>>, font: alegreya, bold: true, size: 15, line_height: 1, colour: <<ink>>, padding: [0, 0.8, 1, 0.8]}
+          - {text: <<cell>>, font: cinzel, bold: true, size: 13, line_height: 1, colour: <<ink>>, padding: [0, 0.8, 1, 0.8]}
       - {text: <<label>>, font: marcellus, size: 7.5, line_height: 1, colour: "#f5e3ad"}
   crowded_number: {for: number, text: <<labelled>>, size: 7, colour: "#f5e3ad"}

@@ -6,6 +6,7 @@ let:
   ink: '"white"'
   strong: join(tone, " 35%")
   headline_font: '"marcellus"'
+  tiled: true
   largest: 11.5 if picture else 18 if alone and not line else 13
 
 front:
@@ -43,15 +44,14 @@ front:
       - note: The picture shows through here
         grow: 1
         gap: 1.4
-        valign: <<"bottom" if landscape else "">>
         <<beside>>:
           - grow: 1
             stack:
               - {shape: rect, fill: none}
-              - {row: [{for: art, image: <<cell>>, fit: contain, grow: 1, if: <<whole if place = 1 else "true">>}], padding: 1}
+              - {grid: [{for: art, image: <<cell>>, fit: contain, radius: 2, if: <<whole if place = 1 else "true">>}], padding: 1}
               - {when: not art, column: [{part: stand_in}], padding: 3, align: center, valign: middle}
           - note: The glass is as tall as its words
-            width: <<("58%" if picture else "100%") if landscape else "">>
+            width: <<"62%" if landscape else "">>
             fill: <<glass>>
             stroke: <<tone>> 70%
             stroke_width: 0.25

@@ -6,6 +6,7 @@ let:
   bold_figures: false
   headline_font: '"marcellus"'
   text_font: '"alegreya"'
+  line_font: text_font
   centred: start
 
 front:
@@ -19,7 +20,7 @@ front:
             gap: 1
             column:
               - {for: title, when: not bare, text: <<cell>>, font: marcellus, line_height: 1.05, size: {by: filled, under 14: 18, under 26: 14, else: 11.5}}
-              - row: [{for: type, text: <<cell>>, size: 7.5, case: upper, spacing: 14%}]
+              - row: [{for: type, text: <<cell>>, size: <<7.5 if title and not bare else 12>>, case: upper, spacing: 14%}]
                 gap: 3
           - for: cost
             align: center
@@ -31,16 +32,12 @@ front:
       - grow: 1
         gap: 2.5
         <<beside>>:
-          - note: The picture is kept small, since it takes most of the ink
-            leads: text art
-            if: <<length("picture")>>
-            height: <<"" if landscape or not (text or ability) else "50%">>
-            width: <<"34%" if landscape and (text or ability) else "">>
-            grow: <<"" if text or ability else 20>>
+          - note: The picture is shown whole, and so smaller, since it takes most of the ink
+            part: picture_place
+            grow: <<3.5 if text or ability or flavour else 20>>
             stack:
-              - {row: [{for: art, image: <<cell>>, fit: contain, grow: 1}], padding: 0}
-              - {when: not art, column: [{part: stand_in}], padding: 1, align: center, valign: middle}
-          - grow: <<1 if text or ability or not picture else "">>
+              - {part: picture, let: {cropped: false}}
+          - grow: <<words_share>>
             gap: <<1.5 if picture else 2.5>>
             align: <<start if text or ability else "center">>
             valign: middle

@@ -5,11 +5,11 @@ let:
   ink: '"#1c1a24"'
   strong: join(tone, " 135%")
   yellow: '"#ffd83d"'
-  text_font: '"righteous" if alone else "body"'
+  text_font: '"righteous" if alone or terse or not (text or ability or number or picture) else "body"'
   figure_font: '"righteous"'
   bold_figures: false
   headline_font: '"righteous"'
-  largest: 13 if picture else 25 if alone and not line else 20
+  largest: 11.5 if picture else 25 if alone and not line else 20
 
 front:
   - part: ground
@@ -30,12 +30,12 @@ front:
                 outline_width: 0.45
                 line_height: 1
                 size: {by: filled, under 11: 23, under 22: 17, else: 13}
-              - row: [{for: type, text: <<cell>>, size: 8, bold: true, case: upper, spacing: 6%, colour: white, fill: <<ink>>, radius: 50%, padding: [0.3, 2]}]
+              - row: [{for: type, text: <<cell>>, size: <<8 if title and not bare else 12>>, bold: true, case: upper, spacing: 6%, colour: white, fill: <<ink>>, radius: 50%, padding: [0.3, 2]}]
                 gap: 1
           - for: cost
             when: not symbolic
-            width: 15
-            height: 15
+            width: 13.5
+            height: 13.5
             rotate: 10
             stack:
               - {shape: star, sides: 12, fill: <<yellow>>, stroke: <<ink>>, stroke_width: 0.45}
@@ -46,23 +46,18 @@ front:
         gap: 2
         <<beside>>:
           - note: The picture, stuck on askew
-            leads: text art
-            if: <<length("picture")>>
-            part: sticker
+            part: picture_place
             fill: white
+            stroke: <<ink>>
+            stroke_width: 0.6
             radius: 1
             rotate: -2.5
             padding: 1.3
-            grow: <<5 if text or ability or flavour else 20>>
-            width: <<"42%" if landscape else "">>
             stack:
-              - {row: [{for: art, image: <<cell>>, fit: <<fit>>, grow: 1}], padding: 0}
-              - {when: not art, column: [{part: stand_in}], padding: 1, align: center, valign: middle}
+              - {part: picture}
           - note: The bubble and its tail
-            if: <<length("text ability line tag flavour") if picture and not bare and (text or ability) else "true">>
-            when: not picture or text or ability or line or tag or flavour
-            grow: <<4 if text or ability or flavour or not picture else "">>
-            width: <<"55%" if landscape and picture else "">>
+            if: <<has_words>>
+            grow: <<words_share>>
             column:
               - part: sticker
                 fill: white

@@ -7,7 +7,7 @@ let:
   glow: join(tone, " 50%")
   figure_font: '"orbitron"'
   headline_font: '"orbitron"'
-  railed: most_numbers + cost < (4 if landscape or height < 1.2 * width else 7)  # if they fit on the rail
+  railed: most_numbers + cost + (icon if art else 0) < (4 if landscape or height < 1.2 * width else 7)  # if they fit on the rail
   largest: 11 if picture else 19 if alone and not line else 14
   centred: start
 
@@ -23,33 +23,32 @@ front:
             gap: 0.6
             column:
               - {for: title, when: not bare, text: <<cell>>, font: orbitron, bold: true, colour: auto, line_height: 1.1, size: {by: filled, under 15: 12.5, else: 9.5}}
-              - row: [{for: type, text: // <<cell>>, size: 7.5, bold: true, case: upper, spacing: 10%, colour: auto}]
+              - row: [{for: type, text: // <<cell>>, size: <<7.5 if title and not bare else 12>>, bold: true, case: upper, spacing: 10%, colour: auto}]
                 gap: 2
       - grow: 1
         gap: 1.4
         row:
           - note: The rail
+            when: cost or (railed and (number or (art and icon)))
             width: 12.5
             gap: 1.2
             valign: top
             column:
               - {for: cost, part: gauge, fill: <<glow>>, let: {shade: ink}}
               - {for: number, leads: text art lines, when: railed, part: gauge, let: {shade: '"white"'}}
+              - {part: side_icons, when: art and railed}
+              - {part: ticks, leads: <<"text art lines numbers title" if cost else "text art lines">>}
           - grow: 1
             gap: 1.4
             <<beside>>:
-              - leads: text art
-                if: <<length("picture")>>
-                grow: <<5 if text or ability or flavour else 20>>
-                width: <<"42%" if landscape else "">>
+              - part: picture_place
                 stack:
                   - {shape: rect, fill: [white, <<tone>> 40%], gradient: radial}
-                  - {row: [{for: art, image: <<cell>>, fit: <<fit>>, grow: 1}], padding: 0}
-                  - {when: not art, column: [{part: stand_in}], padding: 2, align: center, valign: middle}
+                  - {part: picture}
                   - {shape: rect, stroke: <<glow>>}
               - note: The screen
-                when: not picture or text or ability or line or tag or flavour
-                grow: <<4 if text or ability or flavour or not picture else "">>
+                if: <<has_words>>
+                grow: <<words_share>>
                 stack:
                   - {shape: polygon, points: "0 0, 100% 0, 100% 93%, 91% 100%, 0 100%", fill: [white, <<tone>> 14%], stroke: <<glow>>, stroke_width: 0.5}
                   - padding: <<2.2 if picture else 3>>
@@ -59,7 +58,6 @@ front:
       - {for: answer, text: <<labelled>>, size: 10, colour: white, stroke: <<glow>>, padding: 1.5}
       - {leads: text art lines, when: not railed, part: number_strip, let: {each_number: '"strip_gauge"', shade: '"white"'}}
       - {part: small_print, let: {ink: '"#c3cbd9"'}}
-      - {part: ticks}
 
 back:
   - when: theme_back or back_text
@@ -88,4 +86,4 @@ parts:
       - {text: <<label>>, font: oswald, size: 7, line_height: 1.1, colour: <<shade>>}
   strip_gauge: {for: number, part: gauge, grow: 1}
   crowded_number: {for: number, text: <<labelled>>, size: 7, colour: white}
-  ticks: {row: [{shape: rect, each: 5, width: 2.4, height: 0.7, fill: <<glow>>}], gap: 0.8, align: right}
+  ticks: {row: [{shape: line, width: 1, stroke: <<glow>>, stroke_width: 3, dash: [0.25, 1.5]}], grow: 1, align: center}

@@ -14,7 +14,7 @@ _FOR_PROGRAMS = re.compile(
     | [^\s*:]+\.(html?|css|js|json|xml|ya?ml|txt|md|rb|py|lua|tex|[to]tf|mp[34]|wav|ogg|tscn|prefab)
     | (\.\.?|~|[a-z]:)[/\\]\S+
     | \S*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\S* | [0-9a-f]{24,}
-    | \[?\{\s*".*\}\]?""",
+    | [\[{]+\s*".*[\]}]""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
 _UNUSABLE_PICTURE = re.compile(r".+\.(eps|ai|psd|xcf|pdf|heic|avif)", re.IGNORECASE)
@@ -39,6 +39,10 @@ def is_figure(cell: str) -> bool:
 def is_sign(cell: str) -> bool:
     """Say whether this is an emoji, or a symbol such as ♠."""
     return len(cell) < 8 and not any(letter.isalnum() or letter.isascii() for letter in cell)
+
+
+def is_emoji(cell: str) -> bool:
+    return is_sign(cell) and max(cell) >= "\U0001f300"
 
 
 def is_mark(cell: str) -> bool:

@@ -42,9 +42,13 @@ class DeckFacts:
         most_numbers = self._most_filled(table, lists["number"])
         self._leads = self._order_of_leads(most_numbers + self._most_filled(table, lists["line"]))
         self._used = {self._lead_of(row) for row in table.rows}
+        texts = [one for one in columns if one.role == "text"]
+        pictured = (self._has_any(lists["picture"], row) for row in table.rows)
         self.values: dict[str, Result] = {
             **{name: len(slots) for name, slots in lists.items()},
             "most_numbers": most_numbers,
+            "terse": len(texts) == 1 and mostly(texts[0].cells, _is_keyword),
+            "art_gaps": bool(lists["picture"]) and not all(pictured),
             "bare": self._used == {"title"},
             "start": "right" if _runs_leftward(columns) else "left",
             "back_words": lists["back_text"][0].cell if lists["back_text"] else "$game_name",
@@ -96,10 +100,11 @@ class DeckFacts:
         return {lead: slots for lead, slots in order.items() if slots}
 
     def _lead_of(self, row: Row) -> str:
-        for lead, slots in self._leads.items():
-            if any(self._shows(heading, row) for slot in slots for heading in slot.headings):
-                return lead
-        return "title"
+        leads = (lead for lead, slots in self._leads.items() if self._has_any(slots, row))
+        return next(leads, "title")
+
+    def _has_any(self, slots: Sequence[Slot], row: Row) -> bool:
+        return any(self._shows(heading, row) for slot in slots for heading in slot.headings)
 
     def _shows(self, heading: str, row: Row) -> bool:
         cell = row.cells[heading]
@@ -138,6 +143,12 @@ def _list_names(column: InferredColumn) -> Iterator[str]:
         yield from [] if all(map(is_code, column.cells)) else ["type"]
     elif column.role != "hide":
         yield column.role
+
+
+def _is_keyword(cell: str) -> bool:
+    # Scripts that have no spaces are left out, since a whole sentence of theirs looks like a word.
+    one_word = " " not in cell and cell[-1].isalnum() and max(cell) < "\u0e00"
+    return one_word or is_sign(cell)
 
 
 def _runs_leftward(columns: Sequence[InferredColumn]) -> bool:

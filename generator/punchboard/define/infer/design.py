@@ -134,10 +134,7 @@ def _art_of_cards(
     if any(one.role == "art" and one.has_pictures for one in columns):
         return None
     title = next((one for one in columns if one.role == "title"), None)
-    small = (one for one in columns if one.role == "small")
-    serial = next(
-        (o for o in small if "id" in {*meanings(o.name), *words(o.name)} or o.name == "#"), None
-    )
+    serial = next(filter(_numbers_the_cards, columns), None)
     found = []
     for column in filter(None, (title, serial)):
         names = {cell: [cell] for cell in column.cells}
@@ -149,6 +146,13 @@ def _art_of_cards(
                 InferredColumn(column.name, "art", column.cells, "", dict(sorted(files.items())))
             )
     return max(found, key=lambda one: len(one.files), default=None)
+
+
+def _numbers_the_cards(column: InferredColumn) -> bool:
+    if column.role == "number":
+        return words(column.name) == ["number"] and len({*column.cells}) == len(column.cells)
+    named = "id" in {*meanings(column.name), *words(column.name)} or column.name == "#"
+    return column.role == "small" and named
 
 
 def _tone(

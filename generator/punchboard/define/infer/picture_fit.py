@@ -6,7 +6,7 @@ from pathlib import Path
 
 from punchboard import cache
 
-_WIDEST, _TALLEST = 1.95, 0.55  # Width over height. A 16:9 photo is still cropped.
+_WIDEST, _TALLEST = 1.95, 0.62  # Width over height. Photos of 16:9 and 2:3 are still cropped.
 _SAMPLE = 24  # pixels across
 _SVG_START = 20_000  # bytes
 

@@ -14,6 +14,7 @@ from punchboard.define.infer.art_search import pictures_of_cells
 from punchboard.define.infer.cell_kinds import (
     TRUE_WORDS,
     are_icons,
+    is_emoji,
     is_figure,
     is_flag,
     is_for_programs,
@@ -42,7 +43,7 @@ _ONLY_ONE: dict[Role, Role] = {"cost": "number", "colour": "small", "back": "art
 _WORDS = {
     "answer": "answer answers solution antwort losung reponse respuesta risposta resposta antwoord",
     "flavour": "subtext snark tagline quip motto",
-    "id": "id uid uuid guid key slug",
+    "id": "id uid uuid guid slug",
     "layout": "template layout frame",
     "question": "question prompt clue frage pregunta statement",
     # A heading of only these words says nothing that a player needs before the text.
@@ -124,8 +125,10 @@ def _role(name: str, cells: Cells) -> Role:
         return "hide"
     if whole & {"id", "note"} or name == "#" or mostly(cells, lambda cell: "://" in cell):
         return "small"
-    if _says(name, "id") and words(name)[-1] in _WORDS["id"].split() and whole != {"rules"}:
-        return "line" if words(name) == ["key"] else "small"
+    if _says(name, "id") and not hinted & {"rules", "title"}:
+        return "small"
+    if words(name) == ["emoji"] or (not hinted and mostly(cells, is_emoji) and len({*cells}) > 5):
+        return "icon"
     if _are_flags(name, cells):
         return "tag"
     if "cost" in hinted and cost_notation(cells):
@@ -177,6 +180,7 @@ class _Guesses:
         self.columns, self._chosen = list(columns), chosen
 
     def correct(self) -> None:
+        self._hide_raw_copies()
         self._settle_layouts()
         self._move_long_title()
         self._find_title_among_texts()
@@ -195,6 +199,13 @@ class _Guesses:
     def _change(self, column: InferredColumn, role: Role, labelled: bool = True) -> None:
         place = self.columns.index(column)
         self.columns[place] = structs.replace(column, role=role, labelled=labelled)
+
+    def _hide_raw_copies(self) -> None:
+        """A program that tidies a column may keep the original beside it, as "faithRaw"."""
+        headings = [words(one.name) for one in self.columns]
+        for one in self._guessed("number", "line", "text"):
+            if words(one.name)[-1:] == ["raw"] and words(one.name)[:-1] in headings:
+                self._change(one, "hide")
 
     def _settle_layouts(self) -> None:
         """Another program's choice of template is worth printing only if nothing else is a type."""
@@ -233,7 +244,8 @@ class _Guesses:
         said = self._all("line", "flavour", "number", "art", "icon")
         notes = [one for one in self._guessed("small") if not said and _says(one.name, "plain")]
         if best := max(lines or notes, key=lambda one: sum(map(len, one.cells)), default=None):
-            alone = len(self.columns) == 1 or (is_unheaded(best.name) and len(lines) == 1)
+            unnamed = is_unheaded(best.name) and len(lines) == 1 and len(self._all("number")) < 4
+            alone = len(self.columns) == 1 or unnamed
             if alone or mostly(best.cells, is_sentence):
                 self._change(best, "text")
 
@@ -255,7 +267,8 @@ class _Guesses:
         for one in texts:
             parts = [word for word in words(one.name) if not word.isdigit()]
             plain = "rules" in meanings(" ".join(parts)) or {*parts} <= {*_WORDS["plain"].split()}
-            sole = only and (one.name in self._chosen or not self._all("line", "answer"))
+            meant = one.name in self._chosen or "rules" in hints(one.name)
+            sole = only and (meant or not self._all("line", "answer"))
             if plain or sole:
                 self._change(one, "text", labelled=False)
         if self._all("title") and not self._all("text"):

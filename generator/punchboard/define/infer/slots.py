@@ -57,7 +57,7 @@ class SlotMaker:
     def slot(self, column: InferredColumn) -> Slot:
         name = self._names.of_column(column.name)
         cell, filled = f"${name}", f"len({name})"
-        label = "" if is_unheaded(column.name) else literal(column.name.replace("_", " "))
+        label = _label(column.name)
         heading = "".join(words(column.name))
         values: dict[str, Result] = {
             "emblem": next((f"{n} " for n, of in _EMBLEMS.items() if heading in of.split()), ""),
@@ -103,7 +103,8 @@ class SlotMaker:
         paths = picture_paths(column)
         cell, filled = f"{literal(self._reach + (column.prefix or ''))}${name}", f"len({name})"
         if column.files:
-            entries = {one: self._reach + path for one, path in paths.items()}
+            entries = dict.fromkeys(sorted(column.cells), "")
+            entries |= {one: self._reach + path for one, path in paths.items()}
             lookup = self._names.lookup("pictures", {"default": "", **entries})
             picture = self._names.value("picture", f"{lookup}[{name}]")
             cell, filled = f"${picture}", f"len({picture})"
@@ -135,13 +136,20 @@ def picture_paths(column: InferredColumn) -> dict[str, str]:
     return column.files or {cell: f"{column.prefix}{cell}" for cell in sorted(set(column.cells))}
 
 
+def _label(heading: str) -> str:
+    """Return a heading as a card shows it, with spaces where a programmer left them out."""
+    if re.fullmatch(r"[a-z]{2,}([A-Z][a-z]+)+", heading):
+        return re.sub(r"(?=[A-Z])", " ", heading).lower()
+    return "" if is_unheaded(heading) else literal(heading.replace("_", " "))
+
+
 def _lead_in(column: InferredColumn, label: str) -> str:
     """Return the heading as it stands before the cell on one line."""
     if not label:
         return ""
     if column.role == "small":
         numbering = (
-            "id" in meanings(column.name) or column.name == "#" or words(label)[-1:] == ["id"]
+            "id" in meanings(column.name) or column.name == "#" or "id" in words(label)
         )
         return "" if numbering else f"{literal(column.name.rstrip(':.'))}:"
     plain = label.replace("*", "").rstrip(": ") or "-"
