@@ -22,6 +22,7 @@ _SUMMARIES = {
     "export": "Write files for a virtual table or a print shop.",
     "calibrate": "Make a sheet that measures a printer's scale and offset.",
     "games": "List the bundled games.",
+    "themes": "List the looks of the inferred card.",
     "icons": "Find a bundled icon.",
 }
 _BY_ENTRY_POINT = ("serve", "plays")
