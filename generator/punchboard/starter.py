@@ -17,7 +17,8 @@ from punchboard.define.files.pasted_pictures import pasted_picture
 from punchboard.define.files.text import read_text
 from punchboard.define.infer.art_files import picture_file
 from punchboard.define.infer.design import Design, DesignChoices, infer_design
-from punchboard.define.infer.writing import scalar
+from punchboard.define.infer.design_text import component_keys, lookup_entries
+from punchboard.define.infer.writing import entries, scalar
 from punchboard.define.kinds import KINDS
 from punchboard.define.load import load_game, locate
 from punchboard.define.tables.sources import read_data
@@ -37,7 +38,7 @@ Files = dict[str, Path | str]
 def start_game(
     folder: Path, source: str | None, options: TableOptions, problems: Problems
 ) -> tuple[list[str], tuple[str, ...]]:
-    """The files written, and what was assumed. No file that is already there is touched."""
+    """Return the files written, and what was assumed. No file that is there is touched."""
     name, remarks = folder.resolve().name, tuple[str, ...]()
     path = locate(source) if source else bundled("layouts", "starter", _GAME)
     if path and is_game_file(path):
@@ -128,8 +129,7 @@ def _game_file(
     yield f'{_SCHEMA_LINE}format: 1\nname: {scalar(name)}\nversion: "0.1"\n'
     if lookups:
         yield "\n# What a card gets, by one of its cells. Any that is missing gets the default.\n"
-        yield "lookups:\n"
-        yield from (f"  {lookup}:\n{_entries(tones, 4)}" for lookup, tones in lookups.items())
+        yield f"lookups:\n{indent(lookup_entries(lookups), '  ')}"
     yield f"\ncomponents:\n{components}"
 
 
@@ -138,22 +138,8 @@ def _component(deck: str, data: str, options: TableOptions, design: Design) -> I
     yield "    size: poker  # or bridge, tarot, mini, square, or millimetres such as 59x92\n"
     reading = structs.replace(options, column=(), theme=None, theme_back=False)
     given = {option: value for option, value in structs.asdict(reading).items() if value}
-    yield _entries({"data": data, **given}, 4)
-    if design.values:
-        yield "    # Worked out for each row, and then read like a column\n    with:\n"
-        yield _entries(design.values, 6)
-    yield "    # $ and a heading insert the row's cell. A part with nothing to show closes up.\n"
-    yield f"    front:\n{indent(design.front, ' ' * 6)}"
-    if design.back:
-        yield f"    back:\n{indent(design.back, ' ' * 6)}"
-    else:
-        yield "    # To print backs too, take the # off these lines.\n    # back:\n"
-        yield "    #   - text: $game_name\n    #     size: 20\n"
-        yield "    #     align: center\n    #     valign: middle\n"
-
-
-def _entries(values: Mapping[str, str | bool], depth: int) -> str:
-    return "".join(f"{' ' * depth}{scalar(n)}: {scalar(value)}\n" for n, value in values.items())
+    yield indent(entries({"data": data, **given}), "    ")
+    yield indent(component_keys(design), "    ")
 
 
 def _write(folder: Path, files: Files) -> list[str]:
@@ -180,5 +166,5 @@ def _write(folder: Path, files: Files) -> list[str]:
 
 
 def _is_there(file: Path, content: Path | str) -> bool:
-    """As when a game is started in the folder that holds its spreadsheet."""
+    """Say whether a file is its own source, as when a game starts beside its spreadsheet."""
     return isinstance(content, Path) and file.exists() and file.samefile(content)

@@ -34,7 +34,7 @@ front:
         <<beside>>:
           - note: The picture is shown whole, and so smaller, since it takes most of the ink
             part: picture_place
-            grow: <<3.5 if text or ability or flavour else 20>>
+            grow: <<6 if text or ability or flavour else 20>>
             stack:
               - {part: picture, let: {cropped: false}}
           - grow: <<words_share>>

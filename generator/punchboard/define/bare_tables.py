@@ -7,11 +7,11 @@ from msgspec import structs
 
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.tables.records import record_lists
-from punchboard.define.tables.sources import sheets_to_print
+from punchboard.define.tables.sources import read_data, sheets_to_print
 from punchboard.define.tables.table import TableOptions
 from punchboard.define.yaml.nodes import Entries, Scalar, read_yaml
 from punchboard.names import key, slug
-from punchboard.problems import BuildError, Origin
+from punchboard.problems import BuildError, Origin, Problems
 
 _GAME_KEYS = ("components", "tracker", "templates", "format")
 
@@ -46,4 +46,25 @@ def bare_decks(
         choices = (first, *(f"{first}-{number}" for number in range(2, len(sheets) + 1)))
         free = next(choice for choice in choices if choice not in decks)
         decks[free] = structs.replace(options, sheet=sheet, all_sheets=False)
-    return decks, remarks
+    return _with_own_columns(decks, data, folder) if options.column else decks, remarks
+
+
+def _with_own_columns(
+    decks: dict[str, TableOptions], data: str, folder: GameFolder
+) -> dict[str, TableOptions]:
+    """Keep each choice of role for the sheets that have its column, or for all if none has."""
+    source = Scalar(data, Origin(data))
+    headings = {
+        name: {*map(key, read_data(source, folder, options, Problems()).columns)}
+        for name, options in decks.items()
+    }
+    known = set().union(*headings.values())
+    return {
+        name: structs.replace(
+            options,
+            column=tuple(
+                one for one in options.column if key(one[0]) not in known - headings[name]
+            ),
+        )
+        for name, options in decks.items()
+    }

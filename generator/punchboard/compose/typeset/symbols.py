@@ -33,7 +33,8 @@ def with_symbols(text: str, notation: Notation, typesetter: Typesetter) -> str:
             icon_set.adopt(name, _disc(word, typesetter))
         return f":{name}:"
 
-    return MARKED.sub(as_icon, marked(text, notation))
+    # An amount stays on the line of its symbol.
+    return re.sub(r"(?<=\d) (?=:symbol-)", "\xa0", MARKED.sub(as_icon, marked(text, notation)))
 
 
 def _disc(word: str, typesetter: Typesetter) -> LoadedIcon:

@@ -51,7 +51,7 @@ class DeckFacts:
             "art_gaps": bool(lists["picture"]) and not all(pictured),
             "bare": self._used == {"title"},
             "start": "right" if _runs_leftward(columns) else "left",
-            "back_words": lists["back_text"][0].cell if lists["back_text"] else "$game_name",
+            "back_words": "\\n".join(one.cell for one in lists["back_text"]) or "$game_name",
             "width": size.width,
             "height": size.height,
         }

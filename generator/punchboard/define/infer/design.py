@@ -110,7 +110,7 @@ def infer_design(
         remarks=tuple(remarks),
         roles={one.name: one.role for one in columns},
         title=next((one.name for one in columns if one.role == "title"), title_column(table)),
-        values=names.values,
+        values=names.values_for(f"{front} {back}"),
         lookups=names.lookups,
         pictures=tuple(dict.fromkeys(paths)),
     )

@@ -58,13 +58,13 @@ def correction_remark(columns: Sequence[InferredColumn], in_game_file: bool) -> 
 
 
 def colour_remarks(source: InferredColumn, tones: dict[str, str]) -> Iterator[str]:
+    """Yield what the cards are coloured by, and which of its values look alike."""
     if source.role != "colour":
         yield f"Coloured by: {quoted(source.name)}."
     if pairs := alike_pairs(tones):
-        named = some([f"{quoted(one)} and {quoted(other)}" for one, other in pairs[:1]])
-        more = f" So do {len(pairs) - 1} more pairs." if pairs[2:] else ""
-        more = f" So do {' and '.join(map(quoted, pairs[1]))}." if len(pairs) == 2 else more
+        named = "; ".join(f"{quoted(one)} and {quoted(other)}" for one, other in pairs[:3])
+        more = f", among {len(pairs)} such pairs" if pairs[3:] else ""
         cure = "Add a column headed Colour, with a name such as red or teal for each card."
         if source.role == "colour":
             cure = f"Change one of them under {quoted(source.name)}, to a name such as red or teal."
-        yield f"{named} get colours that are hard to tell apart.{more} {cure}"
+        yield f"Colours that are hard to tell apart: {named}{more}. {cure}"

@@ -36,7 +36,7 @@ from punchboard.define.tables.vocabulary import hints, meanings, words
 
 _FIGURE_LENGTH = 9
 _LONG_TITLE = 45
-_ONLY_ONE: dict[Role, Role] = {"cost": "number", "colour": "small", "back": "art"}
+_ONLY_ONE: dict[Role, Role] = {"cost": "number", "colour": "small"}
 """What a second column of each of these roles is taken for."""
 
 # Words of headings, beyond those of the vocabulary that reading a table needs.
@@ -44,6 +44,7 @@ _WORDS = {
     "answer": "answer answers solution antwort losung reponse respuesta risposta resposta antwoord",
     "flavour": "subtext snark tagline quip motto",
     "id": "id uid uuid guid slug",
+    "verdict": "correct true truth richtig wahr vrai verdadero vero",
     "layout": "template layout frame",
     "question": "question prompt clue frage pregunta statement",
     # A heading of only these words says nothing that a player needs before the text.
@@ -65,7 +66,8 @@ def read_columns(
     abilities = find_abilities(free)
     candidates = {name: filled for name, filled in free.items() if name not in abilities}
     title = None if "title" in chosen.values() else _title(table, candidates)
-    taken, columns = {role for name, role in chosen.items() if name in cells}, []
+    taken = {role for name, role in chosen.items() if name in cells}
+    columns: list[InferredColumn] = []
     for name, filled in cells.items():
         if name in abilities:
             column = InferredColumn(name, "text", filled, ability=abilities[name])
@@ -74,9 +76,10 @@ def read_columns(
         else:
             column = _column(name, filled, chosen.get(name), folder)
         if name not in chosen and column.role in taken.intersection(_ONLY_ONE):
-            spare = _ONLY_ONE[column.role]
-            spare = "line" if spare == "art" and not column.has_pictures else spare
-            column = structs.replace(column, role=spare)
+            column = structs.replace(column, role=_ONLY_ONE[column.role])
+        if column.role == "back" and column.has_pictures and name not in chosen:
+            second = any(one.role == "back" and one.has_pictures for one in columns)
+            column = structs.replace(column, role="art" if second else "back")
         taken.add(column.role)
         columns.append(column)
     guessed = _Guesses(columns, chosen)
@@ -256,10 +259,9 @@ class _Guesses:
         named = [one for one in self._all("line") if _says(one.name, "answer")]
         if len(named) == 1 and named[0].name not in self._chosen:
             self._change(named[0], "answer")
-        elif not self._all("title"):
+        elif verdicts := [one for one in self._guessed("tag") if _says(one.name, "verdict")]:
             # On a quiz's card, FALSE under Correct is what the players need to know.
-            for one in self._guessed("tag"):
-                self._change(one, "answer" if len(self._all("tag", "answer")) == 1 else "tag")
+            self._change(verdicts[0], "answer")
 
     def _drop_needless_labels(self) -> None:
         texts = [one for one in self._all("text") if not one.ability]

@@ -148,9 +148,7 @@ def _lead_in(column: InferredColumn, label: str) -> str:
     if not label:
         return ""
     if column.role == "small":
-        numbering = (
-            "id" in meanings(column.name) or column.name == "#" or "id" in words(label)
-        )
+        numbering = "id" in meanings(column.name) or column.name == "#" or "id" in words(label)
         return "" if numbering else f"{literal(column.name.rstrip(':.'))}:"
     plain = label.replace("*", "").rstrip(": ") or "-"
     return f"**{plain}{'' if plain.endswith('?') else ':'}**"

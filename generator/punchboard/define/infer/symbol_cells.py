@@ -10,8 +10,9 @@ _LONGEST_COST = 60
 
 
 def has_symbols(cells: Sequence[str]) -> bool:
+    """Say whether a cell may hold a symbol. A word in brackets is one if the game has its icon."""
     text = "\n".join(cells)
-    return ("{" in text or "[" in text) and any(map(symbol_word, MARKED.finditer(text)))
+    return ("{" in text or "[" in text) and bool(MARKED.search(text))
 
 
 def cost_notation(cells: Sequence[str]) -> Notation | None:

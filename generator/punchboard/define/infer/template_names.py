@@ -10,7 +10,7 @@ _OPERATORS = ("and", "or", "not", "in", "if", "else")
 
 
 class TemplateNames:
-    """Hands out names that no column has. `values` becomes a component's `with`."""
+    """Hands out names that no column has."""
 
     def __init__(self, headings: Iterable[str]) -> None:
         self._taken = {key(heading) for heading in headings}
@@ -40,6 +40,14 @@ class TemplateNames:
     def lookup(self, wanted: str, entries: dict[str, str]) -> str:
         self.lookups[name := self._fresh(wanted)] = entries
         return name
+
+    def values_for(self, templates: str) -> dict[str, str]:
+        """Return the values that these templates read, themselves or through another value."""
+        needed: dict[str, str] = {}
+        for name, source in reversed(self.values.items()):
+            if re.search(rf"\b{name}\b", templates):
+                needed, templates = {name: source, **needed}, f"{templates} {source}"
+        return needed
 
     def _fresh(self, name: str) -> str:
         options = (f"{name}_{n}" if n > 1 else name for n in range(1, len(self._taken) + 2))

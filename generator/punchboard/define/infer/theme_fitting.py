@@ -10,11 +10,13 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct, structs
 
 from punchboard import limits
+from punchboard.define.elements import Element
 from punchboard.define.infer.deck_facts import DeckFacts
 from punchboard.define.infer.slots import Slot
 from punchboard.define.infer.theme_files import Theme, shared_parts
 from punchboard.define.infer.writing import Part, Setting
 from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
+from punchboard.define.yaml.reader import SPELLINGS, keys_of, options_of
 from punchboard.expressions.cells import Result, number, show, truth
 from punchboard.expressions.compiler import Forms, evaluate
 from punchboard.names import key, suggest
@@ -23,6 +25,7 @@ from punchboard.problems import Origin, located, quoted, refusal
 _INSERTION = re.compile(r"<<(.+?)>>(?!>)")
 _NUMBER = re.compile(r"-?\d*\.?\d+")
 _STEERING = ("part", "for", "when", "let", "leads", "note")
+_ELEMENT_KEYS = dict.fromkeys(name for kind in options_of(Element) for name in keys_of(kind))
 _CONTAINERS = ("row", "column", "grid", "stack")
 _CONTENTS = ("text", "image", "icon")
 _LENGTHS = ("gap", "padding", "radius", "width", "height", "box")
@@ -142,6 +145,9 @@ class ThemeFitter:
             if typed in _STEERING:
                 continue
             name = self._inserted(Scalar(typed, node.at), place)
+            if SPELLINGS.get(key(name), key(name)) not in _ELEMENT_KEYS:
+                advice = suggest(name, [*_ELEMENT_KEYS, *_STEERING])
+                raise refusal("unknown-key", node.at, f"There is no key {quoted(name)}. {advice}")
             value = self._setting(name, node, place)
             if value in ("", []) and name in (*_CONTAINERS, *_CONTENTS):
                 return None
@@ -194,8 +200,9 @@ class ThemeFitter:
             (bound, self._scaled(name, self._inserted(steps[step], place), place))
             for step, bound in bounds.items()
         ]
-        while values and values[-1][1] == last:
-            values.pop()
+        # A step to the same value as the next one would only slow each card down.
+        following = [*(value for _, value in values[1:]), last]
+        values = [step for step, after in zip(values, following, strict=False) if step[1] != after]
         if not values:
             return last
         measure = show(self._result(steps["by"], place))

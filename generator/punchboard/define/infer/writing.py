@@ -34,6 +34,11 @@ def _escaped(letter: str) -> str:
     return letter if letter.isprintable() and letter not in '"\\' else f"\\U{ord(letter):08x}"
 
 
+def entries(values: Mapping[str, str | bool]) -> str:
+    """Return names and their values as YAML, one on a line."""
+    return "".join(f"{scalar(name)}: {scalar(value)}\n" for name, value in values.items())
+
+
 def written(parts: Sequence[Part]) -> str:
     """Return a list of elements as YAML."""
     return "".join(f"{line}\n" for line in _lines(parts))
