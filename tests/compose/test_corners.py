@@ -50,6 +50,13 @@ def test_a_shop_gets_ink_to_the_corners(tmp_path):
     assert any(one.getcolors() == [(825 * 1125, RED)] for one in fronts)
 
 
+def test_rounding_the_corners_is_given_as_the_reason_for_a_reprint(tmp_path):
+    for keys in ("", "corner: 3"):
+        write_game(tmp_path, game_with(FRONT, keys=keys))
+        said = run("build", ".", "-o", "out", cwd=tmp_path).output
+    assert "shape changed" in said
+
+
 def test_a_hexagon_loses_its_points(tmp_path):
     game = game_with(FRONT, keys="kind: tile\nshape: hex\nsize: 40\ncorner: 10")
     (png,) = printed(tmp_path, game, format="png", dpi=254).folder.rglob("*.png")

@@ -26,7 +26,7 @@ from punchboard.problems import Invalid
 
 _USUAL_COLOUR = Colour(0, 0, 0, 0.45)
 _USUAL_DISTANCE = 0.6
-_LAYERS = 16
+_LAYERS = 16  # for a blur of up to 1 mm; a wider one gets twice as many, or its steps would show
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
@@ -50,7 +50,7 @@ def shadow_under(
     points = list(_disc(shadow.blur)) if shadow.blur else [(0.0, 0.0)]
     context.surface.spend(element.at, len(points))
     # Where all the layers overlap, they add up to the colour's own opacity.
-    opacity = 1 - (1 - min(colour.alpha, 0.97)) ** (1 / _LAYERS) if shadow.blur else colour.alpha
+    opacity = 1 - (1 - min(colour.alpha, 0.97)) ** (1 / len(points)) if shadow.blur else colour.alpha
     layers = tuple(
         Group(shapes, shift(shadow.across + x, shadow.down + y), opacity=opacity, name=name)
         for x, y in points
@@ -78,8 +78,9 @@ def _read(parts: list[str], context: Context) -> _Shadow | None:
 
 def _disc(radius: float) -> Iterator[tuple[float, float]]:
     """Yield points spread evenly over a disc, in opposite pairs so that none pulls it aside."""
-    for step in range(_LAYERS // 2):
-        reach, angle = radius * math.sqrt((2 * step + 1) / _LAYERS), step * _GOLDEN_ANGLE
+    count = _LAYERS if radius <= 1 else 2 * _LAYERS
+    for step in range(count // 2):
+        reach, angle = radius * math.sqrt((2 * step + 1) / count), step * _GOLDEN_ANGLE
         yield reach * math.cos(angle), reach * math.sin(angle)
         yield -reach * math.cos(angle), -reach * math.sin(angle)
 
