@@ -51,10 +51,9 @@ def test_a_shop_gets_ink_to_the_corners(tmp_path):
 
 
 def test_rounding_the_corners_is_given_as_the_reason_for_a_reprint(tmp_path):
-    for keys in ("", "corner: 3"):
-        write_game(tmp_path, game_with(FRONT, keys=keys))
-        said = run("build", ".", "-o", "out", cwd=tmp_path).output
-    assert "shape changed" in said
+    code = printed(tmp_path, game_with(FRONT)).manifest["build"]
+    write_game(tmp_path, game_with(FRONT, keys="corner: 3"))
+    assert "shape changed" in run("build", ".", "-o", "out", "--since", code, cwd=tmp_path).output
 
 
 def test_a_hexagon_loses_its_points(tmp_path):

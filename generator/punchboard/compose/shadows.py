@@ -50,7 +50,9 @@ def shadow_under(
     points = list(_disc(shadow.blur)) if shadow.blur else [(0.0, 0.0)]
     context.surface.spend(element.at, len(points))
     # Where all the layers overlap, they add up to the colour's own opacity.
-    opacity = 1 - (1 - min(colour.alpha, 0.97)) ** (1 / len(points)) if shadow.blur else colour.alpha
+    opacity = (
+        1 - (1 - min(colour.alpha, 0.97)) ** (1 / len(points)) if shadow.blur else colour.alpha
+    )
     layers = tuple(
         Group(shapes, shift(shadow.across + x, shadow.down + y), opacity=opacity, name=name)
         for x, y in points

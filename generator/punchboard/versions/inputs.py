@@ -90,7 +90,7 @@ def _form(composed: Composed, components: Sequence[Composed], game: Game) -> Inp
     component = composed.component
     form: dict[str, object] = {
         "size": (component.size, component.depth),
-        "shape": (component.kind, component.shape),
+        "shape": (component.kind, component.shape, component.corner),
     }
     if component.rulebook:
         form["game's name"] = game.name
