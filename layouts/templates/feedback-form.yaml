@@ -11,7 +11,7 @@ defaults:
 elements:
   - column:
       - row:
-          - {text: $name, font: display, bold: true, size: 26, min_size: 10, line_height: 1.05, colour: $colour 125%, grow: 1}
+          - {text: $name, font: display, size: 26, min_size: 10, line_height: 1.05, colour: $colour 125%, grow: 1}
           - {text: $title, bold: true, case: upper, spacing: 8%, size: 10, colour: auto, fill: $colour, radius: 2, padding: [2, 4], height: 9}
         gap: 5
       - row:
@@ -42,7 +42,7 @@ elements:
             gap: 7.5
         if: len(ratings)
       - column:
-          - {text: $item, font: display, bold: true, size: 12, colour: $colour 125%}
+          - {text: $item, bold: true, size: 12, colour: $colour 125%}
           - {shape: rect, grow: 1, radius: 2, stroke: $colour 50%}
         each: $questions
         grow: 1

@@ -1,7 +1,7 @@
-# A heading over a thin line, as the sell sheet and the feedback form have them.
+# A heading over a thin line, as the sell sheet has them.
 defaults: {words: "", colour: accent}
 elements:
   - column:
-      - {text: $words, font: display, bold: true, size: 13, colour: $colour 125%}
+      - {text: $words, bold: true, size: 13, colour: $colour 125%}
       - {shape: line, height: 0.6, stroke: $colour 45%}
     gap: 0.6

@@ -2,7 +2,7 @@
 defaults: {name: $game_name, image: "", text: "", colour: accent}
 elements:
   - column:
-      - {text: $name, font: display, bold: true, size: 28, colour: $colour 125%, line_height: 1.05}
+      - {text: $name, font: display, size: 28, colour: $colour 125%, line_height: 1.05}
       - {shape: line, height: 1, stroke: $colour, stroke_width: 0.7}
       - {image: $image, height: 40%}
       - {text: $text, size: 12, line_height: 1.35}

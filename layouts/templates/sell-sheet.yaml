@@ -19,7 +19,7 @@ defaults:
 elements:
   - column:
       - column:
-          - {text: $name, font: display, bold: true, size: 38, min_size: 14, line_height: 1.05, colour: auto}
+          - {text: $name, font: display, size: 38, min_size: 14, line_height: 1.05, colour: auto}
           - {text: $tagline, italic: true, size: 14, colour: auto}
         fill: $colour
         radius: 3
@@ -87,7 +87,7 @@ elements:
         valign: top
       - row:
           - column:
-              - {text: $designer, font: display, bold: true, size: 13, colour: $colour 125%}
+              - {text: $designer, bold: true, size: 13, colour: $colour 125%}
               - {text: $contact, size: 10}
               - {text: $link, size: 10}
             grow: 1

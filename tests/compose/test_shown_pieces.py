@@ -1,6 +1,9 @@
 """Pieces that are shown on other pieces, on pages and in the rules, and the `page` kind."""
 
+import json
 import random
+import subprocess
+import sys
 import textwrap
 
 import pytest
@@ -46,8 +49,10 @@ def faults(folder, *components, cards=CARDS):
     return problems_of(folder, game(*components), {"cards.csv": cards})
 
 
-def test_a_shown_card_is_the_printed_card(tmp_path):
-    built_game = sheets(tmp_path, mat("{piece: cards/barge, box: [25.4, 25.4, 63.5, 88.9]}"))
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_a_shown_card_is_the_printed_card(tmp_path, low_ink):
+    shows = mat("{piece: cards/barge, box: [25.4, 25.4, 63.5, 88.9]}")
+    built_game = sheets(tmp_path, shows, low_ink=low_ink)
     card = built_game.image_of(built_game.slot("cards/barge"), 100).crop((4, 4, 246, 346))
     shown = built_game.image_of(built_game.slot("mat"), 100).crop((104, 104, 346, 446))
     assert max(ImageStat.Stat(ImageChops.difference(card, shown)).mean) < 2
@@ -262,6 +267,14 @@ def test_a_page_has_no_marks_and_is_in_no_list(tmp_path):
     assert not built_game.slots("pitch")
     assert "Pitch" not in built_game.text(1).partition("In the box")[2]
     assert "× cards" in built_game.text() and "× pitch" not in built_game.text()
+
+
+def test_the_tracker_is_not_told_of_pages(tmp_path):
+    write_game(tmp_path, game("pitch: {kind: page}"), {"cards.csv": CARDS})
+    command = [sys.executable, "-m", "punchboard_tracker.build_worker", tmp_path]
+    told = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[0]
+    ids = [piece["id"] for piece in json.loads(told)["pieces"]]
+    assert ids == ["cards/barge", "cards/lock", "cards/tug"]
 
 
 def test_each_copy_of_a_page_is_printed_with_its_own_number_and_its_back(tmp_path):

@@ -12,8 +12,9 @@ def contents_of(game: Game) -> dict[str, Result]:
         for one in (*game.components, *game.left_out)
         if one.entries and one.kind not in READ_KINDS
     ]
-    decks = [one for one in boxed if one.kind == "card"]
+    decks = [one for one in boxed if one.kind in ("card", "tile")]
     boards = [one for one in boxed if one.kind == "board"]
+    boards = boards or [one for one in boxed if one.kind == "mat" and not decks]
     deck = max(decks, key=lambda one: len(one.entries), default=None)
     board = max(boards, key=lambda one: one.size.width * one.size.height, default=None)
     return {

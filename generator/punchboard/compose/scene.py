@@ -13,9 +13,10 @@ from punchboard.problems import Origin
 Segment = tuple[float, ...]
 """Two numbers draw a line to a point, and six a cubic curve: two handles, then the point."""
 
-Role = Literal["background", "art", "ink", "cut", "fold", "shadow", "code"]
+Role = Literal["background", "art", "ink", "cut", "fold", "shadow", "code", "piece"]
 """`background` fills the whole face. `cut` and `fold` lines guide the knife.
 
+A `piece` is another piece that this face shows, and is treated as that piece is.
 Low ink leaves out a `shadow`, and does not touch a `code`, which a phone must be able to read.
 """
 

@@ -85,6 +85,14 @@ def _is_drawing(icon: Group) -> bool:
     return len(colours) > 1 and any(contrast(colour, WHITE) > 3 for colour in colours)
 
 
+def _shown_piece(piece: Group) -> Group:
+    """Return a piece that another shows, just as it is itself printed with little ink."""
+    (face,) = piece.children
+    assert isinstance(face, Group) and piece.clip
+    nodes = LowInkFilter(piece.clip).nodes(face.children, IDENTITY)
+    return structs.replace(piece, children=(Group(nodes, name=f"{face.name} in low ink"),))
+
+
 class LowInkFilter:
     """Goes through one face in the order painted, and remembers what lies under what."""
 
@@ -108,6 +116,8 @@ class LowInkFilter:
             return self._art(node, rectangle(node.box), matrix)
         if node.role == "code":
             return node
+        if node.role == "piece":
+            return _shown_piece(node)
         inner, before = then(node.matrix, matrix), len(self._layers)
         if node.role == "art" and node.clip:
             return self._art(node, node.clip, inner)

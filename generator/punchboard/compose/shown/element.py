@@ -59,7 +59,8 @@ def on_paper(face: ShownFace, matrix: Matrix) -> list[Node]:
     """Return a face as it is once it is cut out: opaque, and with its edge drawn."""
     trim = transformed(face.scene.trim, matrix)
     printed = Group(face.scene.nodes, name=GROUP + face.hash)
-    return [Path(trim, WHITE), Group((printed,), matrix, face.scene.trim), Path(trim, stroke=_EDGE)]
+    cut_out = Group((printed,), matrix, face.scene.trim, role="piece")
+    return [Path(trim, WHITE), cut_out, Path(trim, stroke=_EDGE)]
 
 
 def _count(text: str) -> int:
