@@ -32,7 +32,7 @@ def test_an_edited_workbook_prints_what_still_stands(tmp_path, name):
         else {"skipped-row": [4, 7]}
     )
     assert lines == {"struck-text": [2], **rows}
-    assert "row 2 and 5" in cards.problems["struck-text"][0].message
+    assert "rows 2 and 5" in cards.problems["struck-text"][0].message
     assert 'Hidden columns are read like any other: "Memo"' in cards.said
     assert "Rows with 0 are left out: 6." in cards.said
 

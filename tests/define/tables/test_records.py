@@ -75,6 +75,7 @@ def test_records_serve_a_game_and_start_a_new_one(tmp_path, name):
         ("c.json", "[" * 100_000, "limit", None, "40 levels"),
         ("c.json", json.dumps(["A"] * 50_001), "limit", None, "50,000 rows"),
         ("c.json", json.dumps([dict.fromkeys(range(501), 1)]), "limit", None, "500 columns"),
+        ("c.json", json.dumps([[1] * 1000] * 1100), "limit", None, "1,000,000 cells"),
         ("c.yaml", "- name: A\n- name: B\n  qty: lots\n", "bad-quantity", 3, "lots"),
         ("mine.yaml", "componets:\n  cards: {data: a.csv}\n", "unknown-key", 1, '"components"'),
     ],

@@ -13,7 +13,8 @@ SHEETS = {
     "Tools!": [["Name", "Type", "Qty"], ["Rope", "Gear", 2]],
     "tools?": [["Name", "Type"], ["Saw", "Blade"]],
     "Blank": [],
-    "Stats": [["Type", "Share"], ["Gear", 0.5]],
+    "Stats": [["Name", "Count"], ["Gear", 5]],
+    "Removed cards": [["Name", "Effect"], ["Bomb", "Win."]],
     "Old": [["Name"], ["Sword"]],
 }
 
@@ -37,8 +38,8 @@ def texts(sheets):
 def test_each_sheet_of_cards_is_a_component_and_the_others_are_named(tmp_path):
     cards = deck(tmp_path, book(SHEETS), "c.xlsx", all_sheets=True)
     assert [slot.piece for slot in cards.slots()] == [*["tools/rope"] * 2, "tools-2/saw"]
-    left = '"Read me" (notes), "Blank" (empty), "Stats" (notes) and "Old" (hidden)'
-    assert left in cards.said and not cards.problems
+    left = '"Read me" (notes), "Blank" (empty), "Stats" (notes), "Removed cards" (set aside)'
+    assert left + ' and "Old" (hidden)' in cards.said and not cards.problems
 
 
 def test_a_new_game_from_every_sheet_prints_the_same_cards(tmp_path):

@@ -28,7 +28,7 @@ def parse_json(text: str, log: ReadingLog) -> Node:
         raise log.too_large(limits.TABLE_CELLS, "cells")
     text = _EXTRAS.sub(lambda found: found[1] or re.sub("[^\n]", " ", found[0]), text)
     try:
-        json.loads(text, parse_int=str, parse_float=str, strict=False)
+        _check_size(json.loads(text, parse_int=str, parse_float=str, strict=False), log)
     except json.JSONDecodeError as failure:
         message = (
             f"This is not JSON from character {failure.colno} of this line on. Look for a missing "
@@ -39,6 +39,18 @@ def parse_json(text: str, log: ReadingLog) -> Node:
         raise log.refusal("limit", None, _TOO_DEEP) from None
     reader = _JsonReader(text, log)
     return reader.value(next(reader.tokens), ())
+
+
+def _check_size(value: object, log: ReadingLog) -> None:
+    """Refuse too long a list, or too many values, before the slower work of placing each one."""
+    level, values = [value], 0
+    while level:
+        groups = [one for one in level if isinstance(one, list | dict)]
+        if any(len(group) > limits.TABLE_ROWS for group in groups):
+            raise log.too_large(limits.TABLE_ROWS, "rows")
+        level = [one for g in groups for one in (g.values() if isinstance(g, dict) else g)]
+        if (values := values + len(level)) > limits.TABLE_CELLS + limits.TABLE_ROWS:
+            raise log.too_large(limits.TABLE_CELLS, "cells")
 
 
 class _JsonReader:

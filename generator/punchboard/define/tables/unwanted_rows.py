@@ -45,8 +45,8 @@ def without_struck(
 def _struck_message(what: str, rows: dict[int, str]) -> str:
     return (
         f"Struck-out {what} left out, such as {quoted(rows[min(rows)])} "
-        f"(row {some(list(map(str, sorted(rows))))}). Delete what is struck out, or to print it, "
-        "take the line off."
+        f"(row{'s' * (len(rows) > 1)} {some(list(map(str, sorted(rows))))}). "
+        "Delete what is struck out, or to print it, take the line off."
     )
 
 

@@ -18,7 +18,10 @@ from punchboard.problems import quoted
 _SHORTEST_LIST = 10
 _NOTES = re.compile(
     r"notes?|notizen|readme|changelog|changes|todo|settings|config|stats|statistics|summary"
-    r"|analysis|balance|balancing|playtests?|instructions|legend|lookups?|credits"
+    r"|analysis|balance|balancing|playtests?|instructions|legend|lookups?|credits|economy"
+)
+_SET_ASIDE = re.compile(
+    r"(removed|unused|archived?|backup|cut|old|retired)( cards)?|copy of .+|.+ (ideas|old|backup)"
 )
 
 
@@ -112,10 +115,14 @@ def _why_not(name: str, grid: Grid, book: Workbook) -> str | None:
     meant = frozenset[str]().union(*map(meanings, headings))
     if not below and not grid.pictures:
         return "only headings" if meant else "notes"
-    if "quantity" in meant or {"title", "rules"} <= meant:
+    if _SET_ASIDE.fullmatch(" ".join(words(name))):
+        return "set aside"
+    if {"title", "rules"} <= meant:
         return None
-    if any(map(_NOTES.fullmatch, words(name))) and not meant & {"title", "rules"}:
+    if any(map(_NOTES.fullmatch, words(name))):
         return "notes"
+    if "quantity" in meant:
+        return None
     if _is_cover(grid):
         # A plain list of words or prompts is a deck, and has more lines than a note has.
         return None if len(below) >= _SHORTEST_LIST else "notes"
