@@ -114,3 +114,13 @@ def test_a_game_started_from_a_link_keeps_following_it(stand_in, tmp_path):
     stand_in.answers[EXPORT] = 200, {}, b"Name,Qty\nMap,1\n"
     assert run("build", "game", "-o", "out", cwd=tmp_path).exit_code == 0
     assert "Map" in Printed(tmp_path / "out").text()
+
+
+def test_all_sheets_fetches_the_whole_workbook(stand_in, tmp_path):
+    def events(sheet):
+        second = sheet.parent.create_sheet("Events")
+        second["A1"], second["A2"] = "Name", "Flood"
+
+    whole = EXPORT.replace("csv&gid=7", "xlsx")
+    stand_in.answers[whole] = 200, {}, workbook([["Name"], ["Rope"]], events)
+    assert linked(tmp_path, all_sheets=True).cards == [(1, "Rope"), (1, "Flood")]
