@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import UNSET, Struct, structs
 
 from punchboard.compose.assets import Assets
 from punchboard.compose.composer import Composer
@@ -111,11 +111,14 @@ def check(
 
 
 def compose_game(
-    source: str | Path, table: TableOptions | None = None, progress: Progress = unwatched
+    source: str | Path,
+    table: TableOptions | None = None,
+    progress: Progress = unwatched,
+    edition: str = "",
 ) -> Composition:
     """Read a game and draw its faces. Errors raise `BuildError`."""
     problems = Problems()
-    composition = compose(load_game(source, problems, table), problems, progress)
+    composition = compose(load_game(source, problems, table, edition=edition), problems, progress)
     problems.stop_on_errors()
     return composition
 
@@ -208,7 +211,7 @@ def print_pieces(
 
 
 def default_folder(game: Game) -> Path:
-    return Path("output", game.slug)
+    return Path("output", game.output_name)
 
 
 def plan_build(
@@ -220,16 +223,17 @@ def plan_build(
     """All of a build but the writing. It goes on past an error for as long as it can."""
     problems = Problems()
     with problems.collecting():
-        game = load_game(source, problems, request.table)
+        game = load_game(source, problems, request.table, edition=request.edition)
         folder = default_folder(game) if out is None else Path(out)
         options, earlier = options_for(game, request, problems), None
         with problems.collecting():
             check_rules(game)
         with problems.collecting():
-            earlier = earlier_build(options.since, folder, game.folder) if options.since else None
+            if options.since:
+                earlier = earlier_build(options.since, folder, game.folder, game.edition)
         plan = _plan(compose(game, problems, progress), options, folder, earlier, problems)
         with plain_failures(folder):
-            refuse_clashes(folder, [*plan.result.manifest.files, MANIFEST])
+            refuse_clashes(folder, [*plan.result.manifest.files, MANIFEST], game.edition)
     problems.stop_on_errors()
     return plan
 
@@ -260,6 +264,7 @@ def _plan(
     manifest = Manifest(
         game=game.name,
         version=game.version,
+        edition=game.edition or UNSET,
         build=composition.build,
         pdf=pdf_name(printing) if pdf_name(printing) in files else None,
         files=files,
@@ -299,7 +304,7 @@ def assumptions(game: Game) -> list[str]:
 
 def _remarks(game: Game, earlier: Manifest | None) -> tuple[str, ...]:
     remarks = assumptions(game)
-    if earlier and earlier.game != game.name:
+    if earlier and earlier.game != game.name and (earlier.edition or "") == game.edition:
         remarks.append(f"Build {earlier.build} is of a game with another name: {earlier.game}.")
     return tuple(remarks)
 
@@ -326,6 +331,7 @@ def carry_out(plan: BuildPlan, progress: Progress = unwatched) -> Build:
             result.folder,
             [*plan.jobs, Job("Finishing", (MANIFEST,), 0, write_manifest)],
             by="reprint" if plan.earlier else "build",
+            edition=plan.printing.game.edition,
             outdates=["reprint"],
             keep=records | details_to_keep(plan.composition, plan.printing, result.folder),
             progress=progress,

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from punchboard.cli.build_report import build_report
 from punchboard.cli.flags import BUILD_FLAGS, flags, out_flag
 from punchboard.cli.progress import working
 from punchboard.cli.report import all_or_nothing, show_problems
-from punchboard.cli.summary import summary
 from punchboard.cli.terminal import say
 from punchboard.output.options import read_request
 from punchboard.pipeline import carry_out, plan_build
@@ -27,5 +27,5 @@ def build(source: str, out: Path | None, **options: object) -> None:
         plan = plan_build(source, out, read_request(options), progress)
         result = carry_out(plan, progress)
     show_problems(result.problems)
-    for line in summary(result, plan.printing):
+    for line in build_report(result, plan.printing):
         say(line)

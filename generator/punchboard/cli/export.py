@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from punchboard.cli.build_report import written
 from punchboard.cli.flags import TABLE_FLAGS, flags, out_flag
 from punchboard.cli.progress import working
 from punchboard.cli.report import all_or_nothing, show_problems, tally
-from punchboard.cli.summary import written
 from punchboard.cli.terminal import say
 from punchboard.export.targets import TARGETS, export_game
 from punchboard.output.options import read_request
@@ -24,7 +24,7 @@ from punchboard.output.options import read_request
 )
 @out_flag("The folder to write into.  [default: output/<game>/<to>]")
 @click.option("--base-url", metavar="URL", help="For tts: where you will upload that folder.")
-@flags("only", "strict", *TABLE_FLAGS)
+@flags("edition", "only", "strict", *TABLE_FLAGS)
 def export(source: str, to: str, out: Path | None, base_url: str | None, **options: object) -> None:
     """Write files for a virtual table or a print shop.
 

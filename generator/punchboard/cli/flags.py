@@ -13,6 +13,7 @@ from punchboard.problems import Invalid
 F = TypeVar("F", bound=Callable[..., Any])
 
 _FLAGS = {
+    "edition": ("NAME", "One of the editions in game.yaml, such as a language."),
     "format": ("LIST", "Any of pdf, svg, png, cut and overview, with commas.  [default: pdf]"),
     "paper": ("SIZE", "a4, letter, a3, legal, tabloid or WxH.  [default: a4]"),
     "backs": ("HOW", "duplex (long edge), duplex-short, fold or none.  [default: duplex]"),

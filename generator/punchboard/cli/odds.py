@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 @click.option("--at-least", metavar="K", type=int, help="Give only the chance of K or more.")
 @click.option("--only", metavar="COMPONENT", help="The deck or the dice, if there are several.")
 @click.option("--json", "as_json", is_flag=True, help="Print exact fractions as JSON.")
-@flags(*TABLE_FLAGS)
+@flags("edition", *TABLE_FLAGS)
 def odds(
     source: str | None,
     roll: str | None,
@@ -72,8 +72,8 @@ def _load(source: str, options: dict[str, object]) -> "Game":
     from punchboard.define.load import load_game
     from punchboard.problems import Problems
 
-    problems = Problems()
-    game = load_game(source, problems, read_request(options).table)
+    problems, request = Problems(), read_request(options)
+    game = load_game(source, problems, request.table, edition=request.edition)
     show_problems(list(problems))
     return game
 

@@ -19,7 +19,11 @@ def contents_of(game: Game) -> dict[str, Result]:
     board = max(boards, key=lambda one: one.size.width * one.size.height, default=None)
     return {
         "components": tuple(
-            {"name": one.name.replace("_", " "), "kind": one.kind, "count": str(one.count)}
+            {
+                "name": game.wording.name(one.name).replace("_", " "),
+                "kind": one.kind,
+                "count": str(one.count),
+            }
             for one in boxed
         ),
         "game_version": game.version,

@@ -9,6 +9,7 @@ from punchboard.compose.path_data import parse_path
 from punchboard.compose.reads import ReadRecorder
 from punchboard.compose.scene import Bitmap, Group, Image, Node, Path
 from punchboard.define.colours import WHITE, Colour
+from punchboard.define.editions.wording import Wording
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Game
 from punchboard.define.icons import GRID, Icon, bundled_icon, search_icons
@@ -34,6 +35,7 @@ class IconSet:
         self, game: Game | None, folder: GameFolder | None, files: FileCache, recorder: ReadRecorder
     ) -> None:
         self._folder, self._files, self._recorder = folder, files, recorder
+        self._wording = game.wording if game else Wording()
         self._credited: set[Icon] = set()
         self._found: dict[str, LoadedIcon | None] = {}
         self._drawn: dict[tuple[LoadedIcon, Colour | None], tuple[str, tuple[Node, ...]]] = {}
@@ -101,7 +103,7 @@ class IconSet:
         icons = self._credited
         names = {artist.replace("-", " ").title() for icon in icons for artist in icon.artists}
         artists = ", ".join(sorted(names))
-        return f"Icons by {artists} from game-icons.net, CC BY 3.0." if icons else ""
+        return self._wording.say("icon_credits", artists=artists) if icons else ""
 
     def _loaded(self, name: str) -> LoadedIcon | None:
         if icon := bundled_icon(name):

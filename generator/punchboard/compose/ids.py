@@ -37,9 +37,10 @@ def identified(component: Component, pieces: Sequence[Piece]) -> tuple[Piece, ..
 
 def stem_and_content(component: Component, entry: Entry) -> tuple[str, str]:
     """Return a row's name within its id, and the mark that tells it from rows of the same name."""
-    cells = {key(n): cell for n, cell in entry.cells.items() if cell and n != component.quantity}
+    title, written = entry.original or (entry.title, entry.cells)
+    cells = {key(n): cell for n, cell in written.items() if cell and n != component.quantity}
     content = _digest(repr(sorted(cells.items())))
-    name = cells.get("id") or entry.title or _short(list(cells.values()))
+    name = cells.get("id") or title or _short(list(cells.values()))
     return slug(name) or (content if cells else slug(component.name, "pieces")), content
 
 

@@ -8,6 +8,7 @@ from punchboard.compose.assets import Assets
 from punchboard.compose.file_cache import FileCache
 from punchboard.compose.fingerprints import Fingerprints, Inputs
 from punchboard.compose.pieces import Piece
+from punchboard.define.editions.wording import Wording
 from punchboard.define.game import Component, Entry
 
 
@@ -29,12 +30,15 @@ class PieceCache:
 
     def __init__(self) -> None:
         self.files = FileCache()
+        self._wording = Wording()
         self._earlier: dict[Hashable, _CachedPiece] = {}
         self._current: dict[Hashable, _CachedPiece] = {}
 
     def begin(self, assets: Assets) -> None:
         """Start on a game that was read again. Pieces that its last version lacked are let go."""
         self._earlier, self._current = self._current, {}
+        if assets.game.wording != self._wording:
+            self._earlier, self._wording = {}, assets.game.wording
         self._fingerprints = Fingerprints(assets, places=True)
 
     def find(self, component: Component, entry: Entry, numbering: Numbering) -> Piece | None:

@@ -8,6 +8,8 @@ from msgspec import structs
 from punchboard import limits
 from punchboard.define.default_faces import DefaultFaces, default_faces
 from punchboard.define.dice import stickers_for
+from punchboard.define.editions.columns import Translation, translated
+from punchboard.define.editions.languages import Languages
 from punchboard.define.elements import Template
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.text import read_text
@@ -23,7 +25,7 @@ from punchboard.define.tables.table import Row, Table, TableOptions
 from punchboard.define.templates import ReferenceReader, read_template
 from punchboard.define.units import parse_length, parse_size
 from punchboard.define.yaml.nodes import Scalar, parse_yaml
-from punchboard.expressions.cells import Scope
+from punchboard.expressions.cells import Scope, original_of
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Size
 from punchboard.names import key, suggest
@@ -45,8 +47,11 @@ def read_component(
     problems: Problems,
 ) -> Component:
     _refuse_foreign_keys(spec)
-    table = combined(_table(spec, folder, problems), spec.combine, spec.at)
-    rows, dice = _rows(table, spec, base)
+    written = combined(_table(spec, folder, problems), spec.combine, spec.at)
+    translation = translated(written, references.languages)
+    rows, dice = _rows(translation, spec, base, problems)
+    # Roles, pictures and titles are found in the game's own words, so that every edition agrees.
+    table = translation.original()
     if not rows:
         message = f"{quoted(name)} has nothing to print. Check its rows, quantities and where."
         problems.warn("empty-component", spec.at, message)
@@ -76,7 +81,9 @@ def read_component(
         quantity=table.quantity,
         labels=labels,
         dice=dice,
-        rulebook=filled(_rulebook(spec, folder), base) if spec.kind == "rules" else None,
+        rulebook=filled(_rulebook(spec, folder, references.languages, problems), base)
+        if spec.kind == "rules"
+        else None,
         design=design,
         remarks=(*table.remarks, *usual.remarks),
     )
@@ -105,13 +112,20 @@ def _table(spec: ComponentSpec, folder: GameFolder, problems: Problems) -> Table
 
 
 def _rows(
-    table: Table, spec: ComponentSpec, base: Scope
+    translation: Translation, spec: ComponentSpec, base: Scope, problems: Problems
 ) -> tuple[list[ScopedRow], tuple[Die, ...]]:
+    table = translation.table
     # A die's `with` may read `$face`, so it waits until the stickers are known.
     early = structs.replace(spec, with_={}) if spec.kind == "dice" else spec
     rows, dice = chosen_rows(table, early, base), tuple[Die, ...]()
+    if translation.hidden:
+        rows = [ScopedRow(translation.printed(one.row, problems), one.scope) for one in rows]
     if spec.kind == "dice":
         dice, stickers = stickers_for(rows, spec.faces, table.quantity)
+        dice = tuple(
+            structs.replace(die, name=str(die.name), faces=tuple(map(str, die.faces)))
+            for die in dice
+        )
         rows = [
             ScopedRow(s.row, {**s.scope, **with_values(s.scope, spec.with_, s.row.at)})
             for s in stickers
@@ -224,8 +238,12 @@ def _entry(
     if front is None and spec.kind != "rules":
         raise refusal("unknown-template", row.at, "This row names no template for its front.")
     usual_back = front if usual.alike else usual.back
+    name, original = row.cells.get(title or "", "").strip(), None
+    if references.languages.named:
+        original = original_of(name), {h: str(original_of(c)) for h, c in row.cells.items()}
     return Entry(
-        title=row.cells.get(title or "", "").strip(),
+        title=str(name),
+        original=original,
         cells={name: str(cell) for name, cell in row.cells.items()},  # No longer Figures.
         scope=scope,
         count=row.count,
@@ -237,10 +255,19 @@ def _entry(
     )
 
 
-def _rulebook(spec: ComponentSpec, folder: GameFolder) -> Rulebook:
+def _rulebook(
+    spec: ComponentSpec, folder: GameFolder, languages: Languages, problems: Problems
+) -> Rulebook:
     written = spec.text or Scalar("rules.md", spec.at)
     if "\n" in written.text:
         return Rulebook(written.text, Origin(written.at.file, (written.at.line or 0) + 1))
+    names = languages.file_names(written.text)
+    is_editions_own = [key(str(step)) for step in written.at.path[:1]] == ["editions"]
+    if found := next(filter(folder.find_file, names), None):
+        written = Scalar(found, written.at)
+    elif languages.is_translation and not is_editions_own and folder.find_file(written.text):
+        message = f"These rules are printed as they are. Translate them in {quoted(names[-1], 80)}."
+        problems.warn("untranslated", Origin(written.text), message)
     if not (file := folder.find_file(written.text)):
         message = f"There is no file {quoted(written.text)}. Name a Markdown file under text."
         raise refusal("unreadable", written.at, message)

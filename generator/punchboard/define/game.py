@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from punchboard.define.colours import Colour
+from punchboard.define.editions.wording import Wording
 from punchboard.define.elements import Style, Template
 from punchboard.define.labels import LabelStock
 from punchboard.define.print_options import PrintOptions
@@ -16,6 +17,7 @@ from punchboard.define.templates import References
 from punchboard.define.yaml.nodes import Entries, Scalar
 from punchboard.expressions.cells import Scope
 from punchboard.geometry import Size
+from punchboard.names import slug
 from punchboard.problems import Origin
 
 if TYPE_CHECKING:
@@ -36,6 +38,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     """The wings of a screen, or the narrow panels of a box."""
     places: Mapping[str, int | Origin] = {}
     """Where the row's cells are written, as `Row` has it."""
+    original: tuple[str, dict[str, str]] | None = None
+    """The title and the cells of a translated row, as they are in the game's own language."""
 
     def cell_at(self, heading: str) -> Origin | None:
         """Return where this cell is written, or None if it has no place of its own."""
@@ -99,7 +103,7 @@ class Game(Struct, frozen=True, kw_only=True):
 
     name: str
     slug: str
-    """The name of its output folder, its PDF and its entry in the tracker."""
+    """The name of its entry in the tracker, which is the same in every edition."""
     at: Origin
     folder: Path
     version: str
@@ -118,3 +122,12 @@ class Game(Struct, frozen=True, kw_only=True):
     tracker: Entries | None
     left_out: tuple[Component, ...] = ()
     """Components that are not drawn this time, whose pieces the others may still show."""
+    edition: str = ""
+    """Which of `editions` this is. It is empty for the game itself."""
+    editions: tuple[str, ...] = ()
+    wording: Wording = Wording()
+
+    @property
+    def output_name(self) -> str:
+        """The name of its output folder and of its PDF."""
+        return f"{self.slug}-{slug(self.edition)}" if self.edition else self.slug

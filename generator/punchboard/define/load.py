@@ -12,6 +12,10 @@ from punchboard.define.bare_tables import bare_decks, is_game_file
 from punchboard.define.boxes import sized_box
 from punchboard.define.colours import Colour, parse_colour
 from punchboard.define.components import read_component
+from punchboard.define.editions.languages import languages_of
+from punchboard.define.editions.merging import check_editions, edition_named, merged
+from punchboard.define.editions.wording import Wording
+from punchboard.define.editions.wording_files import read_wording
 from punchboard.define.files.folder import FileLog, GameFolder
 from punchboard.define.files.paths import find_file
 from punchboard.define.game import Component, Game, NamedIcon
@@ -38,14 +42,17 @@ def load_game(
     problems: Problems,
     table: TableOptions | None = None,
     log: FileLog | None = None,
+    edition: str = "",
 ) -> Game:
     """Warnings go to `problems`. Errors raise `BuildError`, with all that was found so far.
 
     `table` says how to read a source that is a bare spreadsheet, and `log` is told of every
-    file that the source leads to.
+    file that the source leads to. `edition` is one of the `editions` that a Game lists.
     """
     with problems.collecting():
         path, options = locate(source), table or TableOptions()
+        if edition and not (path and is_game_file(path)):
+            edition_named(edition, GameSpec(at=Origin(str(source))))  # Which says how to get one.
         if path is None:
             game = _bare_game("cards", str(source), GameFolder(Path.cwd(), log), options, problems)
         elif not is_game_file(path):
@@ -55,7 +62,7 @@ def load_game(
             message = "Options for a spreadsheet go beside its data: key in this file. Move them."
             raise refusal("bad-value", Origin(path.name), message)
         else:
-            game = game_of(_spec(path), path.parent, problems, log)
+            game = _game_in(path, edition, problems, log)
     problems.stop_on_errors()
     return game
 
@@ -117,16 +124,29 @@ def read_spec(tree: Node) -> GameSpec:
     return read(tree, GameSpec, "A game file")
 
 
-def _spec(file: Path) -> GameSpec:
-    spec = read_spec(read_yaml(file, file.name))
+def _game_in(file: Path, edition: str, problems: Problems, log: FileLog | None) -> Game:
+    tree = read_yaml(file, file.name)
+    spec = original = read_spec(tree)
+    check_editions(original)
+    if edition := edition and edition_named(edition, original):
+        spec = read_spec(merged(tree, original.editions[edition]))
     if not spec.components and spec.tracker is None:
         message = "This game has nothing in it. Add components, or start from: punchboard new"
         raise refusal("missing-key", spec.at, message)
-    return spec
+    return game_of(spec, file.parent, problems, log, edition, original)
 
 
-def game_of(spec: GameSpec, folder: Path, problems: Problems, log: FileLog | None = None) -> Game:
-    name = spec.name.strip() or folder.name
+def game_of(
+    spec: GameSpec,
+    folder: Path,
+    problems: Problems,
+    log: FileLog | None = None,
+    edition: str = "",
+    original: GameSpec | None = None,
+) -> Game:
+    """For an `edition`, `spec` has its keys merged in, and `original` is the game without them."""
+    name, original = spec.name.strip() or folder.name, original or spec
+    languages = languages_of(original, spec)
     players = _players(spec.players) if spec.players else None
     colours = _colours(spec.colours, problems)
     game_folder = GameFolder(folder, log)
@@ -136,10 +156,15 @@ def game_of(spec: GameSpec, folder: Path, problems: Problems, log: FileLog | Non
         "most_players": str(players[-1]) if players else "",
         "designer": spec.designer,
         "about": spec.about,
-        **read_lookups(spec, game_folder, problems),
+        # In another game, this would hide a template's default or a tracker's field of that name.
+        **({"edition": edition} if spec.editions else {}),
+        **read_lookups(spec, game_folder, languages, problems),
     }
+    wording = Wording()
+    if spec.language:
+        wording = read_wording(languages, game_folder, spec.language.at, problems)
     named = {key(name): as_template(written) for name, written in spec.templates.items()}
-    references = ReferenceReader(game_folder, References(named))
+    references = ReferenceReader(game_folder, References(named, languages=languages))
     icons = {key(name): _icon(icon, colours) for name, icon in spec.icons.items()}
     print_options = read_print_options(spec.print, problems)
     components = _components(spec, scope, game_folder, references, problems)
@@ -148,7 +173,7 @@ def game_of(spec: GameSpec, folder: Path, problems: Problems, log: FileLog | Non
     bundled = {file.parent: name for name, file in bundled_games().items()}
     return Game(
         name=name,
-        slug=bundled.get(folder) or slug(name, "game"),
+        slug=bundled.get(folder) or slug(original.name.strip() or folder.name, "game"),
         at=spec.at,
         folder=folder,
         version=spec.version,
@@ -164,6 +189,9 @@ def game_of(spec: GameSpec, folder: Path, problems: Problems, log: FileLog | Non
         print=print_options,
         components=components,
         tracker=spec.tracker,
+        edition=edition,
+        editions=tuple(spec.editions),
+        wording=wording,
     )
 
 

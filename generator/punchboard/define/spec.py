@@ -77,6 +77,7 @@ class GameSpec(Struct, frozen=True, kw_only=True):
     players: Scalar | None = None
     designer: str = ""
     about: str = ""
+    language: Scalar | None = None
     colours: dict[str, Scalar] = {}
     fonts: dict[str, Scalar | FontSpec] = {}
     styles: dict[str, Style] = {}
@@ -87,3 +88,4 @@ class GameSpec(Struct, frozen=True, kw_only=True):
     print: dict[str, Scalar | Items] = {}
     components: dict[str, ComponentSpec] = {}
     tracker: Entries | None = None
+    editions: dict[str, Entries] = {}

@@ -6,6 +6,8 @@ from contextlib import suppress
 from msgspec import Struct
 
 from punchboard.bundled import bundled
+from punchboard.define.editions.columns import translated
+from punchboard.define.editions.languages import Languages
 from punchboard.define.elements import (
     BoardElement,
     Element,
@@ -20,7 +22,7 @@ from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Table, TableOptions
 from punchboard.define.yaml.nodes import Items, Node, Scalar, read_yaml
 from punchboard.define.yaml.reader import read
-from punchboard.expressions.cells import Scope
+from punchboard.expressions.cells import Scope, original_of
 from punchboard.expressions.insertions import Value
 from punchboard.names import key, slug, suggest
 from punchboard.problems import BuildError, Invalid, Problem, Problems, located, quoted
@@ -48,6 +50,8 @@ class References(Struct, frozen=True):
     files: Mapping[str, Template] = {}
     """Template files and bundled templates, by their names as typed."""
     tables: Mapping[TableSource, ElementTable] = {}
+    languages: Languages = Languages()
+    """What the tables are read in."""
 
 
 def as_template(written: tuple[Element, ...] | Template) -> Template:
@@ -66,7 +70,7 @@ def bundled_template(name: str) -> Template | None:
 
 def template_name(written: Value, scope: Scope) -> str | None:
     """Return the name that a row gives to a face's template. Empty, or `none`, is no template."""
-    name = written.text(scope).strip()
+    name = original_of(written.text(scope)).strip()
     return None if key(name) in ("", "none") else name
 
 
@@ -94,11 +98,12 @@ class ReferenceReader:
     def __init__(self, folder: GameFolder, known: References) -> None:
         self._folder, self._named = folder, known.named
         self._files, self._tables = dict(known.files), dict(known.tables)
+        self.languages = known.languages
         self._in_place: dict[int, Template] = {}
         self._followed: dict[tuple[int, bool], Template] = {}
 
     def references(self) -> References:
-        return References(self._named, dict(self._files), dict(self._tables))
+        return References(self._named, dict(self._files), dict(self._tables), self.languages)
 
     def face(self, written: Face | None, scope: Scope) -> Template | None:
         """Return the template that a row gets. Rows that get the same one share one object."""
@@ -121,7 +126,8 @@ class ReferenceReader:
         if source not in self._tables:
             table, problems = None, Problems()
             with problems.collecting():
-                table = read_data(source.data, self._folder, source.options, problems)
+                written = read_data(source.data, self._folder, source.options, problems)
+                table = translated(written, self.languages).whole(problems)
             self._tables[source] = ElementTable(table, tuple(problems))
         return self._tables[source]
 

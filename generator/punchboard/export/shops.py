@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from punchboard.compose.pieces import Composed, Faces
 from punchboard.compose.scene import Scene
+from punchboard.define.editions.wording import Wording
 from punchboard.export.canvas import centred
 from punchboard.export.products import DPI, ShopPicture, shop_named, shop_picture
 from punchboard.export.request import ExportFiles, ExportRequest
@@ -108,5 +109,5 @@ def _remark(composed: Composed, template: ShopPicture, has_backs: bool) -> str:
     width, height = template.pixels
     product = f"({template.product})" if template.product else f"of {composed.component.size}"
     lacking = "" if has_backs else " It has no back: choose one at the shop."
-    pieces = f"{composed.component.name}: {tally(composed)} {product}"
+    pieces = f"{composed.component.name}: {tally(composed, Wording())} {product}"
     return f"{pieces}, {width} × {height} px.{lacking}"

@@ -50,7 +50,7 @@ def export_game(
 ) -> Export:
     """Raises `BuildError`, and leaves the folder as it was, as a build does."""
     problems, target = Problems(), TARGETS[to]
-    game = load_game(source, problems, request.table)
+    game = load_game(source, problems, request.table, edition=request.edition)
     folder = out or default_folder(game) / to
     # What `print:` chooses is for the home printer. Only the call chooses here.
     only = known_components(game, request.print.get("only", ()), problems)
@@ -69,8 +69,8 @@ def export_game(
     jobs.append(credits_job(wanted.composition.credits))
     files = tuple(name for job in jobs for name in job.files)
     with problems.collecting(), located(game.at), plain_failures(folder):
-        refuse_clashes(folder, files)
-        publish(folder, jobs, by=to, progress=progress)
+        refuse_clashes(folder, files, game.edition)
+        publish(folder, jobs, by=to, edition=game.edition, progress=progress)
     problems.stop_on_errors()
     remarks = [*assumptions(game), *made.remarks]
     if left := [one.name for one in chosen if one.kind not in (*target.kinds, "page")]:

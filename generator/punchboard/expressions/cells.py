@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, SupportsIndex
 
 from punchboard import limits
 from punchboard.names import key
@@ -63,8 +63,11 @@ class LookupTable(dict[str, Result]):
         self.rows = tuple(rows)
         self.by_key: dict[str, list[TableRow]] = {}
         for row in self.rows:
-            self.setdefault(show(row).strip(), row)
-            self.by_key.setdefault(key(show(row)), []).append(row)
+            self.setdefault(original_of(show(row)).strip(), row)
+            self.by_key.setdefault(key(original_of(show(row))), []).append(row)
+        for row in (row for row in self.rows if isinstance(row.first, TranslatedText)):
+            self.setdefault(str(show(row).strip()), row)
+            self.by_key.setdefault(key(show(row)), [row])
 
 
 class Numeral(float):
@@ -78,6 +81,37 @@ class FormattedNumber(str):
     """A cell whose text does not spell its number: `$1,500`, or `3` for 2.5."""
 
     amount: float
+
+
+class TranslatedText(str):
+    """A cell that prints in an edition's language, and still matches what it first said.
+
+    So a template that tests `type = "Boat"`, or looks the type up, suits every edition.
+    """
+
+    original: str
+
+    def __new__(cls, text: str, original: str = "") -> "TranslatedText":
+        cell = super().__new__(cls, text)
+        cell.original = original
+        return cell
+
+    def __repr__(self) -> str:
+        return repr((str(self), self.original))
+
+    def strip(self, chars: str | None = None, /) -> str:
+        return TranslatedText(super().strip(chars), self.original.strip(chars))
+
+    def split(self, sep: str | None = None, maxsplit: SupportsIndex = -1) -> list[str]:
+        parts, originals = super().split(sep, maxsplit), self.original.split(sep, maxsplit)
+        return (
+            list(map(TranslatedText, parts, originals)) if len(parts) == len(originals) else parts
+        )
+
+
+def original_of(text: str) -> str:
+    """Return a cell as it is in the game's own language."""
+    return text.original if isinstance(text, TranslatedText) else text
 
 
 def formatted_number(text: str, amount: float) -> str:
@@ -152,6 +186,8 @@ def storable(value: Result) -> Result:
         return {name: storable(entry) for name, entry in value.items()}
     if isinstance(value, tuple):
         return tuple(map(storable, value))
+    if isinstance(value, TranslatedText):
+        return str(value)
     return show(float(value)) if isinstance(value, Numeral) else value
 
 

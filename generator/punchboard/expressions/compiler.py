@@ -20,6 +20,7 @@ from punchboard.expressions.cells import (
     Result,
     Scope,
     TableRow,
+    TranslatedText,
     cell_value,
     list_of,
     listed,
@@ -132,7 +133,10 @@ def _compile(node: ast.expr) -> _Program:
 
 
 def _cell(value: Result) -> Result:
-    return cell_value(value) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    # Text comes back as the very cell, which may know what it was translated from.
+    return value if isinstance(found := cell_value(value), str) else found
 
 
 def read_name(name: str, scope: Scope) -> Result:
@@ -233,6 +237,9 @@ def _lookup(node: ast.Subscript) -> _Program:
 
 def _entry(table: Result, index: Result) -> Result:
     """Return a lookup's entry by name, or a list's by place, counting from 1."""
+    if isinstance(table, Mapping) and isinstance(index, TranslatedText):
+        is_known = index.original in table or key(index.original) in map(key, table)
+        index = index.original if is_known else index
     if isinstance(table, LookupTable):
         return _table_row(table, show(index))
     if isinstance(table, Mapping):

@@ -7,7 +7,16 @@ from collections.abc import Callable, Mapping
 
 from punchboard import limits
 from punchboard.expressions import text_functions
-from punchboard.expressions.cells import Result, joined, listed, number, show, truth
+from punchboard.expressions.cells import (
+    Result,
+    TranslatedText,
+    joined,
+    listed,
+    number,
+    original_of,
+    show,
+    truth,
+)
 from punchboard.names import key, slug
 from punchboard.problems import Invalid
 
@@ -17,7 +26,15 @@ def _equal(left: Result, right: Result) -> bool:
         return truth(left) == truth(right)
     if isinstance(left, int | float) and isinstance(right, int | float):
         return math.isclose(left, right, rel_tol=1e-15, abs_tol=1e-9)
+    if isinstance(left, TranslatedText) or isinstance(right, TranslatedText):
+        return any(one in _wordings(right) for one in _wordings(left))
     return _plain(left) == _plain(right)
+
+
+def _wordings(text: Result) -> tuple[str, ...]:
+    """Return text as it is compared, and with it the words that it was translated from."""
+    first = original_of(show(text))
+    return (_plain(text), _plain(first)) if first else (_plain(text),)
 
 
 def _plain(text: Result) -> str:
@@ -37,11 +54,10 @@ def _ordered(compare: Callable[[float, float], bool]) -> Callable[[Result, Resul
 
 def _within(part: Result, whole: Result) -> bool:
     if isinstance(whole, Mapping):
-        return key(show(part)) in map(key, whole)
+        return any(key(name) in map(key, whole) for name in _wordings(part))
     if isinstance(whole, tuple):
         return any(_equal(part, item) for item in whole)
-    sought = _plain(part)
-    return bool(sought) and sought in _plain(whole)
+    return any(sought and sought in text for sought in _wordings(part) for text in _wordings(whole))
 
 
 def _numbers(arguments: tuple[Result, ...]) -> list[float]:
@@ -116,7 +132,8 @@ _OF_ONE: dict[str, Callable[[Result], Result]] = {
     "lower": lambda text: show(text).lower(),
     "upper": lambda text: show(text).upper(),
     "title": lambda text: " ".join(word[:1].upper() + word[1:] for word in show(text).split(" ")),
-    "slug": lambda text: slug(show(text)),
+    "slug": lambda text: slug(original_of(show(text)) or show(text)),
+    "original": lambda text: text.original if isinstance(text, TranslatedText) else text,
     "sqrt": _square_root,
     # Rounded, so that sin(180) is 0 and counts as false.
     "sin": lambda degrees: round(math.sin(math.radians(number(degrees))), 14),

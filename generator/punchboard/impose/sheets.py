@@ -93,7 +93,8 @@ class Part(Struct, frozen=True):
 class SheetPart(Struct, frozen=True):
     """The one part of a split piece that a sheet carries."""
 
-    caption: str
+    name: str
+    """Of its component, or the id of its piece where the component has several."""
     number: int
     parts: tuple[Part, ...]
     matrix: Matrix

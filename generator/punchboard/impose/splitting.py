@@ -122,15 +122,14 @@ def part_sheets(batch: Batch, parts: tuple[Part, ...], options: PrintOptions) ->
         centred = onto(part.box, paper.centred(part.box.size))
         matrix = then(centred, turn(part.rotate, paper.centre))
         whole, window = mapped(item.scene.size.box, matrix), mapped(part.box, matrix)
-        name = f"{item.piece if several else item.component}{' (back)' * (item.face == 'back')}"
-        caption = f"{name}, part {part.number} of {len(parts)}"
+        name = item.piece if several else item.component
         return Sheet(
             stock=batch.component.stock,
             paper=options.paper,
             blocks=(
                 PieceBlock("rect", (Placed(item, whole, part.rotate, window),), options.bleed),
             ),
-            part=SheetPart(caption, part.number, parts, matrix),
+            part=SheetPart(name, part.number, parts, matrix),
         )
 
     return [sheet(item, part) for item in batch.items for part in parts]

@@ -12,6 +12,7 @@ from punchboard.output.ownership import (
     digest_of,
     encoded_owned,
     is_ours,
+    owner,
     read_owned,
     refuse_clashes,
 )
@@ -30,6 +31,7 @@ def publish(
     jobs: Sequence[Job],
     *,
     by: str,
+    edition: str = "",
     outdates: Collection[str] = (),
     keep: Mapping[str, bytes] = {},
     progress: Progress = unwatched,
@@ -37,7 +39,7 @@ def publish(
     """Write the jobs' files, and remove the others that runs of this kind (`by`) left.
 
     The last job's files go in last. `outdates` names more kinds of run whose files go stale.
-    `keep` holds new files that no later run may touch.
+    `keep` holds new files that no later run may touch. Other editions' files are left alone.
     """
     names = [name for job in jobs for name in job.files]
     with plain_failures(folder), stage_in(folder) as stage:
@@ -48,8 +50,9 @@ def publish(
             job.write(new, progress(job.label, job.steps))
         for name, content in keep.items():
             (new / name).write_bytes(content)
-        refuse_clashes(folder, [*keep, *names])
-        _take_over(folder, stage, names, list(keep), by, {by, *outdates})
+        refuse_clashes(folder, [*keep, *names], edition)
+        outdated = {owner(run, edition) for run in (by, *outdates)}
+        _take_over(folder, stage, names, list(keep), owner(by, edition), outdated)
 
 
 def _take_over(
@@ -58,8 +61,8 @@ def _take_over(
     old = read_owned(folder)
     final: OwnedFiles = {name: entry for name, entry in old.items() if entry.by not in outdated}
     for name in names:
-        owner = final[name].by if name in final else by
-        final[name] = OwnedFile(owner, (digest_of(stage / "new" / name),))
+        first_by = final[name].by if name in final else by
+        final[name] = OwnedFile(first_by, (digest_of(stage / "new" / name),))
     stale = [name for name in old if name not in final and is_ours(folder, name, old)]
     # Should the power fail half-way, the old and the new files must both be known as ours.
     both = old | {

@@ -88,7 +88,7 @@ def credits_job(credits: str) -> Job:
 
 
 def pdf_name(printing: Printing) -> str:
-    return f"{printing.game.slug}{'-changes' if printing.options.since else ''}.pdf"
+    return f"{printing.game.output_name}{'-changes' if printing.options.since else ''}.pdf"
 
 
 def _pdf(printing: Printing) -> Job:

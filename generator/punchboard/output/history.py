@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from punchboard.names import key
 from punchboard.output.manifest import (
     MANIFEST,
     Manifest,
@@ -26,8 +27,11 @@ class _KeptBuild(Struct, frozen=True):
     """When its file was written. A manifest holds no date, so that its bytes can be repeated."""
 
 
-def earlier_build(named: str, folder: Path, game_folder: Path) -> Manifest:
-    """The build that a code, a version or a manifest's path names. `folder` is the output."""
+def earlier_build(named: str, folder: Path, game_folder: Path, edition: str = "") -> Manifest:
+    """The build that a code, a version or a manifest's path names. `folder` is the output.
+
+    A version means one of this edition, where several share the folder.
+    """
     typed = named.strip()
     if typed.isalnum() and (found := _kept(folder, f"{typed.lower()}*.json")):
         coded = [kept for kept in found if kept.manifest.build == typed.lower()]
@@ -40,7 +44,8 @@ def earlier_build(named: str, folder: Path, game_folder: Path) -> Manifest:
         alike = [
             kept
             for kept in known
-            if kept.manifest.version in versions or kept.manifest.build == typed.lower()
+            if (kept.manifest.version in versions and _is_of(kept.manifest, edition))
+            or kept.manifest.build == typed.lower()
         ]
         if alike:
             return _sole(alike, typed, folder)
@@ -62,6 +67,7 @@ def records_to_keep(manifests: Iterable[Manifest], folder: Path) -> dict[str, by
         code = manifest.build
         known = [*(kept.manifest for kept in _kept(folder, f"{code}*.json")), *added.values()]
         # Raising the version keeps the code, and `--since` must still find either version.
+        known = [one for one in known if one.edition == manifest.edition]
         if any(m.version == manifest.version and _same_box(m, manifest) for m in known):
             continue
         names = (f"{HISTORY}/{code}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
@@ -92,6 +98,10 @@ def _read(files: Iterable[Path]) -> Iterator[_KeptBuild]:
             yield _KeptBuild(read_manifest(file), file.stat().st_mtime)
 
 
+def _is_of(manifest: Manifest, edition: str) -> bool:
+    return key(manifest.edition or "") == key(edition)
+
+
 def _same_box(one: Manifest, other: Manifest) -> bool:
     return counts_by_hash(one.components) == counts_by_hash(other.components)
 
@@ -111,6 +121,8 @@ def _listed(builds: list[_KeptBuild]) -> str:
     made: dict[str, float] = {}
     for kept in builds:
         code, version = kept.manifest.build, kept.manifest.version
-        made.setdefault(f"{code} (version {version})" if version else code, kept.made)
+        facts = {"version": version, "edition": kept.manifest.edition}
+        about = ", ".join(f"{what} {which}" for what, which in facts.items() if which)
+        made.setdefault(f"{code} ({about})" if about else code, kept.made)
     names = [f"{name} of {datetime.fromtimestamp(at):%Y-%m-%d %H:%M}" for name, at in made.items()]
     return ("… " if len(names) > 12 else "") + ", ".join(names[-12:])

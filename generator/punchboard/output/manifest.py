@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from punchboard.compose.pieces import Composed
 from punchboard.pages.page import Page
@@ -59,6 +59,8 @@ class Manifest(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     game: str
     version: str
+    edition: str | UnsetType = UNSET
+    """Only an edition's manifest has this."""
     build: str
     pdf: str | None
     files: tuple[str, ...]

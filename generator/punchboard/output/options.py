@@ -32,6 +32,7 @@ def _theme(typed: str) -> str:
 
 _READERS = {
     **PARSERS,
+    "edition": str,
     "sheet": str,
     "quantity": str,
     "no_header": parse_flag,
@@ -49,12 +50,13 @@ class BuildRequest(Struct, frozen=True):
 
     print: dict[str, Any] = {}
     table: TableOptions = TableOptions()
+    edition: str = ""
 
 
 def read_option(name: str, value: object) -> Any:
     """One option, from text as it is typed or a natural Python value. Raises `Invalid`."""
     # A script's unset variable must not quietly become a build of everything.
-    if name in ("since", "only") and value in ("", ("",), [""]):
+    if name in ("since", "only", "edition") and value in ("", ("",), [""]):
         raise Invalid("This is empty. Give a name, or leave the option out.")
     if name == "column" and isinstance(value, Mapping):
         return parse_choices(f"{heading}={role}" for heading, role in value.items())
@@ -79,7 +81,8 @@ def read_request(options: Mapping[str, object]) -> BuildRequest:
         except Invalid as invalid:
             raise ValueError(f"{name}: {invalid.message}") from None
     table = {name: given.pop(name) for name in TableOptions.__struct_fields__ if name in given}
-    return BuildRequest(given, TableOptions(**table))
+    edition = given.pop("edition", "")
+    return BuildRequest(given, TableOptions(**table), edition)
 
 
 def options_for(game: Game, request: BuildRequest, problems: Problems) -> PrintOptions:

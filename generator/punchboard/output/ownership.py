@@ -12,11 +12,13 @@ from pathlib import Path, PurePosixPath
 import msgspec
 from msgspec import Struct
 
+from punchboard.names import slug
 from punchboard.output.manifest import MANIFEST, is_manifest
 from punchboard.problems import BuildError, Problem
 
 OWNED_FILES = ".punchboard.json"
 
+_OF_THE_LAST_RUN = (MANIFEST, "CREDITS.txt")
 _PART = r"[^./\\:\x00][^/\\:\x00]*"
 _OUR_KIND_OF_NAME = re.compile(rf"({_PART}/)*{_PART}\.(pdf|svg|png|json|txt|csv)")
 
@@ -56,8 +58,13 @@ def is_ours(folder: Path, name: str, owned: OwnedFiles) -> bool:
     return digest_of(file) in owned[name].digests
 
 
-def refuse_clashes(folder: Path, names: Iterable[str]) -> None:
-    """Raise if writing any of these would harm something that is not ours."""
+def owner(run: str, edition: str) -> str:
+    """Name the owner of a run's files, so that no edition removes another's."""
+    return f"{run} {slug(edition)}".strip()
+
+
+def refuse_clashes(folder: Path, names: Iterable[str], edition: str = "") -> None:
+    """Raise if writing any of these would harm what is not ours, or not this edition's."""
     for place in (folder, *folder.parents):
         if place.exists() and not place.is_dir():
             message = "This is a file, where the output needs a folder. Choose another with -o."
@@ -67,7 +74,15 @@ def refuse_clashes(folder: Path, names: Iterable[str]) -> None:
             message = "This is a link. To write where it leads, name that folder with -o."
             raise BuildError([Problem("error", "in-the-way", str(place), None, message)])
     owned = read_owned(folder)
+    names = list(names)
     clashes = dict(filter(None, (_clash(folder, name, owned) for name in names)))
+    for name in (name for name in names if name in owned and name not in _OF_THE_LAST_RUN):
+        other = owned[name].by.partition(" ")[2]
+        if other != slug(edition) and is_ours(folder, name, owned):
+            whose = f"the edition {other}" if other else "the game without an edition"
+            clashes[folder / name.partition("/")[0]] = (
+                f"This was made for {whose}, and would be lost."
+            )
     if clashes:
         advice = "Move it away, or choose another folder with -o."
         raise BuildError(

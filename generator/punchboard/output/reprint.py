@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from punchboard.compose.assets import Assets
 from punchboard.compose.pieces import Composed
+from punchboard.define.editions.wording import Wording
 from punchboard.define.print_options import PrintOptions
 from punchboard.impose.arrange import impose
 from punchboard.names import key
@@ -43,15 +44,15 @@ def plan_reprint(
     def why(old: PieceFacts, new: PieceFacts) -> str:
         return why_changed(was, now, (old.hash, new.hash), bool(cell_changes(old, new)))
 
-    names = [composed.component.name for composed in chosen]
+    wording, names = assets.game.wording, [composed.component.name for composed in chosen]
     olds = {old.name for name in names if (old := changes.old_components.get(name))}
     before = [piece for piece in changes.before if not options.only or piece.component in olds]
     after = [piece for piece in changes.after if piece.component in names]
     sentences = (
-        *_to_take_out(changes, before, parts),
-        *_new(changes, after),
-        *_changed(changes, after, why),
-        *(sentence for composed in chosen for sentence in _dice(changes, composed)),
+        *_to_take_out(changes, before, parts, wording),
+        *_new(changes, after, wording),
+        *_changed(changes, after, why, wording),
+        *(sentence for composed in chosen for sentence in _dice(changes, composed, wording)),
     )
     return Reprint(components, parts, sentences)
 
@@ -74,40 +75,50 @@ def _parts(
 
 
 def _to_take_out(
-    changes: BoxChanges, before: Sequence[PieceFacts], parts: Mapping[str, list[int]]
+    changes: BoxChanges,
+    before: Sequence[PieceFacts],
+    parts: Mapping[str, list[int]],
+    wording: Wording,
 ) -> Iterator[str]:
     mended = {changes.pairs[id].id: numbers for id, numbers in parts.items()}
-    for component, pieces in _by_component(before).items():
-        verb = "Peel off" if pieces[0].kind == "dice" else "Take out"
+    for component, pieces in _by_component(before, wording):
+        verb = "peel_off" if pieces[0].kind == "dice" else "take_out"
         whole = all(changes.spare[p.id] == p.count and p.id not in mended for p in pieces)
         if whole and len(pieces) > _WORTH_LISTING:
-            yield f"{verb} all {sum(piece.count for piece in pieces):,} ({component})."
+            total = sum(piece.count for piece in pieces)
+            yield wording.say(verb, pieces=wording.counted(total, "all_of", name=component))
             continue
-        names = _PieceNames(pieces)
+        names = _PieceNames(pieces, wording)
         for piece in (piece for piece in pieces if changes.spare[piece.id]):
             copies = f"{changes.spare[piece.id]} × {names.of(piece)} ({component})"
             if numbers := mended.get(piece.id):
-                which = f"part{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
-                yield f"Replace only {which} of {copies}."
+                which = ", ".join(map(str, numbers))
+                yield wording.counted(len(numbers), "replace_parts", parts=which, pieces=copies)
             else:
-                yield f"{verb} {copies}."
+                yield wording.say(verb, pieces=copies)
 
 
-def _new(changes: BoxChanges, after: Sequence[PieceFacts]) -> Iterator[str]:
-    for component, pieces in _by_component(after).items():
+def _new(changes: BoxChanges, after: Sequence[PieceFacts], wording: Wording) -> Iterator[str]:
+    for component, pieces in _by_component(after, wording):
         new = [p for p in pieces if changes.lacking[p.id] and p.id not in changes.pairs]
         if len(new) == len(pieces) > _WORTH_LISTING:
-            yield f"New: all {sum(changes.lacking[piece.id] for piece in new):,} ({component})."
+            total = sum(changes.lacking[piece.id] for piece in new)
+            yield wording.say("new", pieces=wording.counted(total, "all_of", name=component))
             continue
-        names = _PieceNames(pieces)
-        yield from (f"New: {changes.lacking[p.id]} × {names.of(p)} ({component})." for p in new)
+        names = _PieceNames(pieces, wording)
+        for piece in new:
+            copies = f"{changes.lacking[piece.id]} × {names.of(piece)} ({component})"
+            yield wording.say("new", pieces=copies)
 
 
 def _changed(
-    changes: BoxChanges, after: Sequence[PieceFacts], why: Callable[[PieceFacts, PieceFacts], str]
+    changes: BoxChanges,
+    after: Sequence[PieceFacts],
+    why: Callable[[PieceFacts, PieceFacts], str],
+    wording: Wording,
 ) -> Iterator[str]:
-    names = _PieceNames(changes.before)
-    for component, pieces in _by_component(after).items():
+    names = _PieceNames(changes.before, wording)
+    for component, pieces in _by_component(after, wording):
         by_reason: dict[str, list[PieceFacts]] = {}
         for piece in pieces:
             old = changes.pairs.get(piece.id)
@@ -117,39 +128,44 @@ def _changed(
             if cells := cell_changes(old, piece):
                 said = map(_from_to, cells)
                 name = names.of(old, but=[cell.column for cell in cells])
-                yield f"Changed {name}: {'; '.join(filter(None, [*said, reason]))}."
-            elif reason or piece.kind != "dice":
-                by_reason.setdefault(reason or f"copies {old.count} → {piece.count}", []).append(
-                    old
+                yield wording.say(
+                    "changed", piece=name, how="; ".join(filter(None, [*said, reason]))
                 )
+            elif reason or piece.kind != "dice":
+                reason = reason or wording.say("copies_changed", was=old.count, now=piece.count)
+                by_reason.setdefault(reason, []).append(old)
         for reason, olds in by_reason.items():
             if len(olds) > _WORTH_NAMING:
-                yield f"Changed {len(olds):,} different pieces ({component}): {reason}."
+                many = wording.counted(len(olds), "different_pieces", name=component)
+                yield wording.say("changed", piece=many, how=reason)
             else:
-                yield from (f"Changed {names.of(old)}: {reason}." for old in olds)
+                yield from (wording.say("changed", piece=names.of(old), how=reason) for old in olds)
 
 
-def _dice(changes: BoxChanges, composed: Composed) -> Iterator[str]:
+def _dice(changes: BoxChanges, composed: Composed, wording: Wording) -> Iterator[str]:
     name, (was, now) = composed.component.name, changes.dice(composed)
     if name not in changes.old_components:
         return
-    for verb, dice in (("No longer needed:", was - now), ("Now needed:", now - was)):
+    for verb, dice in (("dice_gone", was - now), ("dice_new", now - was)):
         for faces, count in dice.items():
             shown = quoted(", ".join(faces), 120)
-            yield f"{verb} {count} {'die' if count == 1 else 'dice'} with {shown} ({name})."
+            yield wording.counted(count, verb, faces=shown, name=wording.name(name))
 
 
-def _by_component(pieces: Sequence[PieceFacts]) -> dict[str, list[PieceFacts]]:
+def _by_component(
+    pieces: Sequence[PieceFacts], wording: Wording
+) -> list[tuple[str, list[PieceFacts]]]:
     groups: dict[str, list[PieceFacts]] = {}
     for piece in pieces:
         groups.setdefault(piece.component, []).append(piece)
-    return groups
+    return [(wording.name(name), own) for name, own in groups.items()]
 
 
 class _PieceNames:
     """Calls a piece by its title, and adds the cells that tell it from others of that title."""
 
-    def __init__(self, pieces: Sequence[PieceFacts]) -> None:
+    def __init__(self, pieces: Sequence[PieceFacts], wording: Wording) -> None:
+        self._wording = wording
         namesakes: dict[tuple[str, str], list[PieceFacts]] = {}
         for piece in pieces:
             namesakes.setdefault((piece.component, _name(piece)), []).append(piece)
@@ -159,7 +175,8 @@ class _PieceNames:
         name = _name(piece)
         columns = [column for column in self._telling[piece.component, name] if column not in but]
         values = ", ".join(f"{column} {_shown(piece.data.get(column, ''))}" for column in columns)
-        return f"{quoted(name, 60)} with {values}" if values else quoted(name, 60)
+        name = quoted(name, 60)
+        return self._wording.say("piece_with", piece=name, values=values) if values else name
 
 
 def _name(piece: PieceFacts) -> str:

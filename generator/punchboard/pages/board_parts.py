@@ -14,11 +14,7 @@ from punchboard.pages.thumbnails import heading, wordless
 from punchboard.pages.whole_pages import PAGE, numbered
 from punchboard.treatments.low_ink import readable
 
-_STEPS = (
-    "Cut out every part along its outline. Its number is in the sheet's margin.",
-    f"Lay the parts down in order. Each covers {OVERLAP:g} mm of those before it, up to the line.",
-    "Slide it until the half targets on its edge make whole ones, and glue or tape it.",
-)
+_STEPS = ("cut_parts", "lay_parts", "join_parts")
 _NOTE = Size(44, 4.5)
 
 
@@ -41,10 +37,8 @@ def _marks(number: int, meeting: list[Joint], trim: Outline, typesetter: Typeset
         x, y = (strip.x + 0.2, strip.y) if upright else (strip.x, strip.y + 0.2)
         lines += line((x, y), (x, strip.bottom) if upright else (strip.right, y))
         if max(strip.width, strip.height) > _NOTE.width:
-            note, words = (
-                strip.centred(_NOTE),
-                f"Part {number}: lay part {joint.over} on this strip",
-            )
+            note = strip.centred(_NOTE)
+            words = typesetter.wording.say("strip", under=number, over=joint.over)
             text = typesetter.draw(words, note, 7, align="center", valign="middle")
             plate = Path(rectangle(note, 1), WHITE)
             notes.append(Group((plate, *text), turn(-90 if upright else 0, strip.centre)))
@@ -70,14 +64,15 @@ def assembly_map(
     batch: Batch, parts: tuple[Part, ...], colour: Colour, typesetter: Typesetter
 ) -> Scene:
     """A guide that shows which part goes where."""
-    face, accent = batch.items[0].scene, readable(colour)
-    title = f"{heading(batch.component.name)}: assembly map"
+    face, accent, wording = batch.items[0].scene, readable(colour), typesetter.wording
+    title = wording.say("assembly_map", name=heading(batch.component.name, wording))
     bold, top = has_bold_display(typesetter.fonts), Box(0, 0, PAGE.width, 8)
     nodes = typesetter.draw(title, top, 14, bold=bold, font="display", colour=accent)
     nodes.append(Path(line((0, 7.5), (PAGE.width, 7.5)), stroke=Stroke(accent, 0.35)))
-    about = f"{batch.size}, in {len(parts)} parts"
+    about = wording.counted(len(parts), "in_parts", size=wording.size(batch.size))
     nodes += typesetter.draw(about, top.moved(0, 9), 9.5, colour=GREY)
-    nodes += numbered(_STEPS, top.moved(0, 15), typesetter)
+    steps = [wording.say(step, overlap=f"{OVERLAP:g}") for step in _STEPS]
+    nodes += numbered(steps, top.moved(0, 15), typesetter)
     # A map of a few parts can be small, and so shares its page.
     picture = Box(1, 0, PAGE.width - 2, min(40 + 10 * len(parts), 210)).fitted(batch.size)
     picture = Box(1, 33, picture.width, picture.height)

@@ -10,13 +10,13 @@ from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Group, Node, Path, Scene, Stroke
 from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE, Colour
+from punchboard.define.editions.wording import Wording
 from punchboard.define.game import Game
 from punchboard.define.print_options import PrintOptions
 from punchboard.geometry import Box, Size, shift, turn
 from punchboard.pages.marks.crop_marks import GREY
-from punchboard.pages.page import SheetSide, paper_name
+from punchboard.pages.page import SheetSide, labels_name, paper_name
 from punchboard.pages.thumbnails import (
-    counted,
     facts,
     fronts,
     heading,
@@ -33,23 +33,11 @@ _Band = tuple[float, list[Node]]
 
 _WIDTH = PAGE.width
 _RULE = Stroke(Colour(205, 205, 205), 0.15)
-_STOCKS = {"paper": "Plain paper", "card": "Card", "label": "Sticker paper"}
 _MOST_NOTES = 600
 _GRIDS = ((2, 42.0), (2, 36.0), (2, 30.0), (3, 26.0), (3, 21.0), (3, 18.0))
 """Columns and height for the pictures of what is in the box, from the largest."""
 _ABOVE_GUIDE = 5.0
-_FOLDING = {
-    "standee": (
-        "Fold each strip in the middle, print outside. Fold its two feet under, and glue one onto "
-        "the other."
-    ),
-    "screen": "Fold the two wings back until it stands.",
-    "box": (
-        "Cut round it, and cut the two slits by the lid. Fold every dashed line away from the "
-        "print, and glue the long tab inside the far side. At the bottom, fold in the small flaps, "
-        "then the hatched one, and glue the last onto it."
-    ),
-}
+_FOLDING = ("standee", "screen", "box")
 
 
 def first_pages(
@@ -100,6 +88,8 @@ class _FirstPageWriter:
         self.draw = typesetter.draw
         self.measure = typesetter.measure
         self.accent = accent
+        self.wording = typesetter.wording
+        self.say = typesetter.wording.say
         self.head = partial(
             typesetter.draw, font="display", colour=accent, bold=has_bold_display(typesetter.fonts)
         )
@@ -115,7 +105,7 @@ class _FirstPageWriter:
         box = Box(8, 6.5, inner, name)
         nodes += self.head(game.name, box, 30)
         nodes += self.draw(game.about, Box(8, box.bottom + 1, inner, about), 11) if about else []
-        line_of = "  ·  ".join([*facts(game), *([f"build {build}"] if build else [])])
+        line_of = "  ·  ".join([*facts(game), *([self.say("build", code=build)] if build else [])])
         nodes += self.draw(line_of, Box(8, panel.bottom - 9.5, inner, 6), 9.5, colour=GREY)
         return panel.height, nodes
 
@@ -126,11 +116,11 @@ class _FirstPageWriter:
         return 14 + first[0], [*nodes, Group(tuple(first[1]), shift(0, 14))]
 
     def printing(self, sides: Sequence[SheetSide], options: PrintOptions) -> list[_Band]:
-        advice = _advice(sides, options)
+        advice = _advice(sides, options, self.wording)
         height = self.measure(advice, _WIDTH, 9.5).height + 3
-        nodes = self.draw("Print at 100% (Actual size).", Box(0, 0.5, _WIDTH, 6), 11, bold=True)
+        nodes = self.draw(self.say("actual_size"), Box(0, 0.5, _WIDTH, 6), 11, bold=True)
         nodes += self.draw(advice, Box(0, 6.5, _WIDTH, height), 9.5)
-        bands = [self.section("Printing", (height + 6.5, nodes))]
+        bands = [self.section(self.say("printing"), (height + 6.5, nodes))]
         first = 1
         for _, group in groupby(sides, key=lambda side: (side.stock, side.labels, side.paper)):
             run = list(group)
@@ -140,18 +130,21 @@ class _FirstPageWriter:
 
     def _range(self, run: list[SheetSide], first: int) -> _Band:
         last, side = first + len(run) - 1, run[0]
-        pages = f"Page {first}" if first == last else f"Pages {first}–{last}"
-        sheets = counted(sum(one.side == "front" for one in run), "sheet")
+        pages = self.say("one_page" if first == last else "pages", first=first, last=last)
         both = any(one.side == "back" and one.nodes for one in run)
-        sides = "two-sided" if both else "one-sided"
-        names = list(dict.fromkeys(heading(name) for one in run for name in one.names))
-        names = ["This guide", *names] if first == 1 else names
-        what = ", ".join(names[:12]) + (f" and {len(names) - 12} more" if names[12:] else "")
+        count = sum(one.side == "front" for one in run)
+        sheets = self.wording.counted(count, "two_sided" if both else "one_sided")
+        names = list(
+            dict.fromkeys(heading(name, self.wording) for one in run for name in one.names)
+        )
+        names = [self.say("this_guide"), *names] if first == 1 else names
+        what = ", ".join(names[:12])
+        what += f" {self.wording.counted(len(names) - 12, 'and_more')}" if names[12:] else ""
         height = min(max(self.measure(what, 75, 9).height, 4.2), 13) + 3.4
         cells = [
             (pages, 0, 27, True),
-            (_stock(side), 28, 41, True),
-            (f"{sheets}, {sides}", 70, 34, False),
+            (_stock(side, self.wording), 28, 41, True),
+            (sheets, 70, 34, False),
             (what, 105, 75, False),
         ]
         nodes: list[Node] = [Path(line((0, 0), (_WIDTH, 0)), stroke=_RULE)]
@@ -161,11 +154,11 @@ class _FirstPageWriter:
 
     def assembly(self, components: Sequence[Composed]) -> list[_Band]:
         bands = []
-        for names, steps in _folding_steps(components):
+        for names, steps in _folding_steps(components, self.wording):
             height = self.measure(steps, _WIDTH - 28, 9).height + 1.5
             nodes = self.draw(names, Box(0, 0.5, 27, height - 0.5), 9, bold=True)
             bands.append((height, nodes + self.draw(steps, Box(28, 0.5, _WIDTH - 28, height), 9)))
-        return [self.section("Folding", bands[0]), *bands[1:]] if bands else []
+        return [self.section(self.say("folding"), bands[0]), *bands[1:]] if bands else []
 
     def contents(self, components: Sequence[Composed], columns: int, height: float) -> list[_Band]:
         width = _WIDTH / columns
@@ -177,27 +170,29 @@ class _FirstPageWriter:
                 for node in self._component(composed, Box(column * width, 1, width - 2, height - 3))
             ]
             bands.append((height, nodes))
-        return [self.section("In the box", bands[0]), *bands[1:]] if bands else []
+        return [self.section(self.say("in_the_box"), bands[0]), *bands[1:]] if bands else []
 
     def _component(self, composed: Composed, box: Box) -> list[Node]:
         area = Box(box.x, box.y, min(box.height * 1.4, box.width - 32), box.height)
         nodes = _fan(sample(fronts(composed), 3), area)
         x, middle = area.right + 3, box.centre[1]
-        name, width = heading(composed.component.name), box.right - x
+        name, width = heading(composed.component.name, self.wording), box.right - x
         nodes += self.draw(
             name, Box(x, box.y, width, middle - box.y - 1.5), 10.5, bold=True, valign="bottom"
         )
-        size = "" if composed.component.kind == "rules" else f"\n{composed.component.size}"
+        size = self.wording.size(composed.component.size)
+        size = "" if composed.component.kind == "rules" else f"\n{size}"
         below = Box(x, middle - 1, width, box.bottom - middle + 1)
-        return nodes + self.draw(tally(composed) + size, below, 8.5, colour=GREY)
+        return nodes + self.draw(tally(composed, self.wording) + size, below, 8.5, colour=GREY)
 
     def notes(self, notes: Sequence[str]) -> list[_Band]:
-        more = [f"… and {len(notes) - _MOST_NOTES:,} more."] if notes[_MOST_NOTES:] else []
+        left = len(notes) - _MOST_NOTES
+        more = [f"… {self.wording.counted(left, 'and_more')}."] if left > 0 else []
         bands = []
         for note in [*notes[:_MOST_NOTES], *more]:
             height = min(self.measure(note, _WIDTH, 9).height, 40) + 1
             bands.append((height, self.draw(note, Box(0, 0.5, _WIDTH, height), 9)))
-        return [self.section("What has changed", bands[0]), *bands[1:]] if bands else []
+        return [self.section(self.say("what_has_changed"), bands[0]), *bands[1:]] if bands else []
 
     def credits(self, credits: str) -> list[_Band]:
         if not credits:
@@ -206,29 +201,25 @@ class _FirstPageWriter:
         return [(height + 2, self.draw(credits, Box(0, 2, _WIDTH, height), 7, colour=GREY))]
 
 
-def _stock(side: SheetSide) -> str:
+def _stock(side: SheetSide, wording: Wording) -> str:
     """Labels come on their own size of paper, which need not be that of the other pages."""
     if not side.labels:
-        return _STOCKS[side.stock]
-    return f"{side.labels} ({paper_name(side.paper)})"
+        return wording.say(f"stock_{side.stock}")
+    return f"{labels_name(side, wording)} ({paper_name(side.paper)})"
 
 
-def _advice(sides: Sequence[SheetSide], options: PrintOptions) -> str:
-    sentences = ["Turn off Fit to page, and check the ruler in the margin: it is 50 mm long."]
+def _advice(sides: Sequence[SheetSide], options: PrintOptions, wording: Wording) -> str:
+    sentences = ["check_ruler"]
     if any(side.side == "back" for side in sides):
-        edge = "short" if options.backs == "duplex-short" else "long"
-        sentences.append(
-            f"Print two-sided, flipped on the {edge} edge. One-sided sheets have a blank page "
-            "behind them, so that one setting suits every page."
-        )
+        sentences += [
+            "flip_short" if options.backs == "duplex-short" else "flip_long",
+            "blank_backs",
+        ]
     if any(side.folded for side in sides):
-        sentences.append(
-            "Where a sheet has a dashed line across it, fold it with the print outside, glue it, "
-            "and then cut."
-        )
+        sentences.append("fold_sheet")
     elif any(side.folds for side in sides):
-        sentences.append("Cut along solid lines, and fold along dashed ones.")
-    return " ".join(sentences)
+        sentences.append("cut_and_fold")
+    return " ".join(map(wording.say, sentences))
 
 
 def _fan(faces: list[Scene], area: Box) -> list[Node]:
@@ -258,8 +249,8 @@ def _paginated(bands: list[_Band]) -> list[Scene]:
     return [Scene(PAGE, tuple(nodes), rectangle(PAGE.box.grown(2))) for nodes in pages]
 
 
-def _folding_steps(components: Sequence[Composed]) -> Iterator[tuple[str, str]]:
+def _folding_steps(components: Sequence[Composed], wording: Wording) -> Iterator[tuple[str, str]]:
     """Yield the components' names and the instructions for each kind that folds."""
-    for kind, steps in _FOLDING.items():
-        if names := [heading(c.component.name) for c in components if c.component.kind == kind]:
-            yield ", ".join(names), steps
+    for kind in _FOLDING:
+        if names := [c.component.name for c in components if c.component.kind == kind]:
+            yield ", ".join(heading(name, wording) for name in names), wording.say(f"fold_{kind}")

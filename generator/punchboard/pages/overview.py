@@ -11,6 +11,7 @@ from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Group, Node, Path, Scene
 from punchboard.compose.typeset.typesetter import Typesetter
 from punchboard.define.colours import WHITE, Colour
+from punchboard.define.editions.wording import Wording
 from punchboard.define.game import Game
 from punchboard.geometry import POINT, Box, Size, shift
 from punchboard.pages.marks.crop_marks import GREY
@@ -41,7 +42,7 @@ _Arrangement = list[tuple[_ComponentFaces, int, Box]]
 
 
 def overview(game: Game, components: Sequence[Composed], typesetter: Typesetter) -> Scene:
-    groups = [_faces_of(composed) for composed in components if fronts(composed)]
+    groups = [_faces_of(composed, game.wording) for composed in components if fronts(composed)]
     area = sum(s.pitch.width * s.pitch.height * len(s.faces) for s in groups)
     # Writing and margins grow with the game, since the picture is seen at one size.
     unit = max(math.sqrt(area * _SHAPE), 150) / 100
@@ -67,7 +68,7 @@ def overview(game: Game, components: Sequence[Composed], typesetter: Typesetter)
     return Scene(size, tuple(nodes), rectangle(size.box))
 
 
-def _faces_of(composed: Composed) -> _ComponentFaces:
+def _faces_of(composed: Composed, wording: Wording) -> _ComponentFaces:
     faces = fronts(composed)
     shown = sample(faces, _MOST)
     backs = {c.back.nodes: c.back for p in composed.pieces for c in p.copies[:1] if c.back}
@@ -75,8 +76,9 @@ def _faces_of(composed: Composed) -> _ComponentFaces:
     size = faces[0].size
     scale = min(1, longest / max(size.width, size.height))
     return _ComponentFaces(
-        heading(composed.component.name),
-        tally(composed) + (f", {len(shown)} shown" if len(shown) < len(faces) else ""),
+        heading(composed.component.name, wording),
+        tally(composed, wording)
+        + (f", {wording.counted(len(shown), 'shown')}" if len(shown) < len(faces) else ""),
         shown + sample(list(backs.values()), _MOST_BACKS),
         Size(size.width * scale, size.height * scale),
     )

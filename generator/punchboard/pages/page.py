@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from punchboard.compose.scene import Node, Outline, Scene
+from punchboard.define.editions.wording import Wording
 from punchboard.define.spec import Stock
 from punchboard.define.units import named_sizes, parse_size
 from punchboard.geometry import Box, Size
@@ -52,6 +53,11 @@ class Page(Struct, frozen=True, kw_only=True):
     """The names of whatever starts on this page."""
     cuts: Outline = ()
     folds: Outline = ()
+
+
+def labels_name(side: SheetSide, wording: Wording) -> str:
+    """Say which ready-cut labels a side is printed on, if any."""
+    return side.labels and wording.say("labels", name=side.labels.removesuffix(" labels"))
 
 
 def paper_name(size: Size) -> str:

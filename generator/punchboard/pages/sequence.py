@@ -8,18 +8,18 @@ from punchboard.compose.outlines import rectangle
 from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Scene
 from punchboard.compose.typeset.typesetter import Typesetter
+from punchboard.define.editions.wording import Wording
 from punchboard.define.game import Game
 from punchboard.define.print_options import PrintOptions
 from punchboard.impose.arrange import Imposition
 from punchboard.impose.sheets import Sheet
 from punchboard.pages.board_parts import assembly_map
 from punchboard.pages.marks.margins import margins
-from punchboard.pages.page import Page, SheetSide
+from punchboard.pages.page import Page, SheetSide, labels_name
 from punchboard.pages.sheet_renderer import SheetRenderer
+from punchboard.pages.thumbnails import version_facts
 from punchboard.pages.whole_pages import padded, rulebook_sides, stacked, whole
 from punchboard.problems import Problems
-
-STOCK_NAMES = {"card": "card", "label": "label paper", "paper": "plain paper"}
 
 _FEW_SHEETS = 4  # An excerpt of no more gets no first page.
 
@@ -69,25 +69,32 @@ def drawn_pages(
             game, printed, sides, options, build, typesetter, credits, changes, scenes
         )
         sides, credits = first + sides, ""
-    heading = [game.name, game.version and f"version {game.version}", build and f"build {build}"]
+    wording = game.wording
+    heading = [game.name, *version_facts(game), build and wording.say("build", code=build)]
     pages, started = [], set[str]()
     for number, side in enumerate(sides, 1):
         # It is the first page that would have said what to print on which stock.
-        stock = f"on {STOCK_NAMES[side.stock]}" if several and is_short else ""
-        legend = _legend(side, [*heading, f"page {number}", stock])
+        stock = wording.say(f"on_{side.stock}") if several and is_short else ""
+        legend = _legend(
+            side, [*heading, wording.say("page_number", number=number), stock], wording
+        )
         written = margins(side, legend, credits if number == 1 else "", typesetter)
-        new = tuple(name for name in side.names if several and name not in started)
+        new = [name for name in side.names if several and name not in started]
         started.update(new)
-        pages.append(_page(structs.replace(side, nodes=(*side.nodes, *written)), new))
+        pages.append(
+            _page(
+                structs.replace(side, nodes=(*side.nodes, *written)), tuple(map(wording.name, new))
+            )
+        )
     return tuple(pages)
 
 
-def _legend(side: SheetSide, heading: list[str]) -> str:
+def _legend(side: SheetSide, heading: list[str], wording: Wording) -> str:
     parts = [
         *heading,
-        side.caption.replace("_", " "),
-        side.labels,
-        "fold on the dashes" if side.folds else "",
+        wording.name(side.caption).replace("_", " "),
+        labels_name(side, wording),
+        wording.say("fold_on_dashes") if side.folds else "",
     ]
     return "  ·  ".join(" ".join(part.split()) for part in parts if part)
 
@@ -105,7 +112,9 @@ def _sides(
     cut = [side for sheet in sheets for side in renderer.sides(sheet)]
     duplex = any(side.side == "back" for side in cut)
     rules = [side for one in components for side in rulebook_sides(one, options, duplex, problems)]
-    read = [whole(guide, f"{name}: guide", options) for name, guide in stacked(guides)]
+    wording = typesetter.wording
+    named = [(wording.name(name), guide) for name, guide in guides]
+    read = [whole(page, wording.say("guide_to", name=of), options) for of, page in stacked(named)]
     # The first page is on paper, and each stock is to be one range of pages.
     sides = sorted(rules + cut, key=lambda side: ("paper", "card", "label").index(side.stock))
     return padded(sides + read, duplex)

@@ -60,9 +60,7 @@ class SheetRenderer:
             nodes=(*nodes, *marks.nodes, *self._alignment_marks(sheet)),
             used=marks.used,
             names=names,
-            caption=sheet.part.caption
-            if sheet.part
-            else (", ".join(names) if len(names) <= 3 else ""),
+            caption=self._caption(sheet, names),
             labels=sheet.labels,
             folded=bool(sheet.fold),
             crop_marks=marks.crop_marks,
@@ -70,6 +68,15 @@ class SheetRenderer:
             cuts=marks.cuts,
             folds=marks.folds,
         )
+
+    def _caption(self, sheet: Sheet, names: Sequence[str]) -> str:
+        wording, part = self._typesetter.wording, sheet.part
+        if not part:
+            return ", ".join(map(wording.name, names)) if len(names) <= 3 else ""
+        name = wording.name(part.name)
+        if sheet.blocks[0].placed[0].item.face == "back":
+            name = wording.say("back_of", name=name)
+        return wording.say("part_of", name=name, number=part.number, total=len(part.parts))
 
     def _alignment_marks(self, sheet: Sheet) -> list[Node]:
         return [alignment_marks(sheet, sheet.part, self._typesetter)] if sheet.part else []
@@ -92,7 +99,7 @@ class SheetRenderer:
             nodes=tuple(self._drawn(blocks, True)),
             # The legend must also keep off the pieces that have nothing on their backs.
             used=around([block.box for block in (*blocks, *sheet.blocks)]),
-            caption="backs",
+            caption=self._typesetter.wording.say("backs"),
             slots=_slots(blocks),
         )
 

@@ -9,6 +9,7 @@ from punchboard.compose.pieces import Composed
 from punchboard.compose.scene import Contour, Group, Node, Path, Run, Scene, Stroke
 from punchboard.compose.typeset.glyphs import glyph_outline, placed_glyphs
 from punchboard.define.colours import WHITE, Colour
+from punchboard.define.editions.wording import Wording
 from punchboard.define.game import Game
 from punchboard.geometry import Box, onto, shift
 
@@ -72,38 +73,38 @@ def sample(faces: list[Scene], most: int) -> list[Scene]:
     return [faces[n * len(faces) // most] for n in range(most)]
 
 
-def tally(composed: Composed) -> str:
+def tally(composed: Composed, wording: Wording) -> str:
     """How many there are, in words: "54 cards"."""
     component, count = composed.component, sum(piece.count for piece in composed.pieces)
     if component.kind == "rules":
-        pages = sum(len(piece.pages) for piece in composed.pieces)
-        return counted(pages, "page") + (f", {count} copies" if count > 1 else "")
+        pages = wording.counted(sum(len(piece.pages) for piece in composed.pieces), "page")
+        return f"{pages}, {wording.counted(count, 'copies')}" if count > 1 else pages
     if component.kind != "dice":
-        return counted(count, component.kind)
+        return wording.counted(count, component.kind)
+    stickers = wording.counted(count, "sticker")
     whole = count == sum(entry.count for entry in component.entries)
-    return counted(count, "sticker") + (f" for {counted(component.count, 'die')}" if whole else "")
+    return wording.counted(component.count, "for_dice", stickers=stickers) if whole else stickers
 
 
-def counted(count: int, noun: str) -> str:
-    plural = {"die": "dice", "box": "boxes"}.get(noun, f"{noun}s")
-    return f"{count:,} {noun if count == 1 else plural}"
-
-
-def heading(name: str) -> str:
+def heading(name: str, wording: Wording) -> str:
     """A component's key as a heading."""
-    words = name.replace("_", " ").replace("-", " ")
+    words = wording.name(name)
+    words = name.replace("_", " ").replace("-", " ") if words == name else words
     return words[:1].upper() + words[1:]
 
 
 def facts(game: Game) -> list[str]:
-    players = game.players
-    span = players and "–".join(dict.fromkeys((str(players[0]), str(players[-1]))))
-    return [
-        fact
-        for fact in (
-            span and f"{span} player{'' if span == '1' else 's'}",
-            game.designer and f"by {game.designer}",
-            game.version and f"version {game.version}",
-        )
-        if isinstance(fact, str) and fact
-    ]
+    found, wording = [], game.wording
+    if players := game.players:
+        span = "–".join(dict.fromkeys((str(players[0]), str(players[-1]))))
+        found.append(wording.counted(players[-1], "players", range=span))
+    if game.designer:
+        found.append(wording.say("by_designer", designer=game.designer))
+    return found + version_facts(game)
+
+
+def version_facts(game: Game) -> list[str]:
+    """Say which version and which edition of a game this is."""
+    say = game.wording.say
+    version = [say("version", version=game.version)] if game.version else []
+    return version + ([say("edition", name=game.edition)] if game.edition else [])

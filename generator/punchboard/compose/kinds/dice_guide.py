@@ -52,6 +52,7 @@ class _Guide:
     def __init__(self, component: Component, stickers: Sequence[Scene], assets: Assets) -> None:
         self._component, self._colours = component, PageColours.of(assets.game)
         self._draw, self._bold = assets.typesetter.draw, has_bold_display(assets.typesetter.fonts)
+        self._wording = assets.game.wording
         faces = len(component.dice[0].faces)
         rows = -(-faces // (12 if faces == 12 else _MOST_ACROSS))
         self._across = -(-faces // rows)
@@ -66,10 +67,12 @@ class _Guide:
 
     def heading(self) -> list[Node]:
         component, colours = self._component, self._colours
-        name, faces = component.name.replace("_", " "), len(component.dice[0].faces)
-        title = f"{name[:1].upper()}{name[1:]}: which stickers go on each die"
-        dice = "1 blank die" if component.count == 1 else f"{component.count} blank dice"
-        advice = f"You need {dice} with {faces} faces."
+        name, faces = (
+            self._wording.name(component.name).replace("_", " "),
+            len(component.dice[0].faces),
+        )
+        title = self._wording.say("dice_guide", name=name[:1].upper() + name[1:])
+        advice = self._wording.counted(component.count, "dice_needed", faces=faces)
         top = Box(0, 0, _PAGE.width, 8)
         return [
             *self._draw(title, top, 14, bold=self._bold, colour=colours.heading, font="display"),
@@ -81,7 +84,7 @@ class _Guide:
         colours, width = self._colours, self.block.width
         label = f"{die.name}  × {die.count}" if die.name and die.count > 1 else die.name
         if not die.name and die.count < self._component.count:
-            label = f"{die.count} {'dice' if die.count > 1 else 'die'} like this"
+            label = self._wording.counted(die.count, "dice_like_this")
         nodes = self._draw(label, Box(0, 0.7, width, 5), 10, bold=True, colour=colours.text)
         for place, (face, sticker) in enumerate(zip(die.faces, die.stickers, strict=True)):
             row, column = divmod(place, self._across)

@@ -70,8 +70,9 @@ class Net:
         if hatching:
             self._nodes.append(Group((Path(hatching, stroke=_HATCH),), clip=rectangle(inner)))
         upright = inner.height < 2 * inner.width
-        word = self._renderer.assets.typesetter.draw(
-            "glue",
+        typesetter = self._renderer.assets.typesetter
+        word = typesetter.draw(
+            typesetter.wording.say("glue"),
             inner if upright else inner.centred(inner.size.turned),
             7,
             colour=_SLIT.colour,

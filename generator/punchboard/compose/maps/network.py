@@ -12,6 +12,7 @@ from punchboard.define.tables.table import Row
 from punchboard.define.templates import TableSource, map_sources
 from punchboard.define.units import parse_length
 from punchboard.define.yaml.reader import parse_choice, parse_flag, parse_number
+from punchboard.expressions.cells import original_of
 from punchboard.geometry import Box
 from punchboard.names import key, nearest, suggest
 from punchboard.problems import BuildError, Invalid, Origin, Problems, located, quoted, refusal
@@ -163,7 +164,7 @@ def _places(rows: Sequence[Row], box: Box, context: Context) -> dict[str, Place]
 
 def _place(row: Row, box: Box, context: Context) -> Place:
     cells = row.cells
-    if not (name := cells["id"].strip() or cells["name"].strip()):
+    if not (name := cells["id"].strip() or original_of(cells["name"]).strip()):
         raise Invalid("This place has no name. Give it one, or remove the row.")
     offsets = []
     for axis, whole in (("x", box.width), ("y", box.height)):
@@ -186,7 +187,7 @@ def _routes(
 ) -> tuple[Route, ...]:
     by_name: dict[str, list[Place]] = {}
     for place in places.values():
-        by_name.setdefault(key(place.cells["name"]), []).append(place)
+        by_name.setdefault(key(original_of(place.cells["name"])), []).append(place)
     named = {name: found[0] for name, found in by_name.items() if len(found) == 1} | dict(places)
     groups, faults = dict[_Lanes, list[Lane]](), Problems()
     for row in _checked(rows, faults):
@@ -214,7 +215,7 @@ def _lane_order(lane: Lane) -> tuple[str, int, list[tuple[str, str]]]:
 
 def _lanes(row: Row, places: Mapping[str, Place], context: Context) -> tuple[_Lanes, list[Lane]]:
     cells = row.cells
-    start, end = (_end(cells[column], column, places) for column in ("from", "to"))
+    start, end = (_end(original_of(cells[column]), column, places) for column in ("from", "to"))
     if start is end:
         raise Invalid(f"This route leads from {quoted(cells['from'])} to itself. Change one end.")
     slots, backward = _slots(cells["length"]), end.key < start.key

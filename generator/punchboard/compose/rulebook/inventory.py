@@ -40,7 +40,10 @@ def inventory_lines(game: Game, draw_front: DrawFront) -> list[InventoryLine]:
     """
     return [
         InventoryLine(
-            one.count, one.name.replace("_", " "), _sorts(one), draw_front(one, _typical(one))
+            one.count,
+            game.wording.name(one.name).replace("_", " "),
+            _sorts(one),
+            draw_front(one, _typical(one)),
         )
         for one in game.components
         if one.kind not in READ_KINDS and one.entries
@@ -94,8 +97,9 @@ def _one_line(text: str) -> str:
 
 def _typical(component: Component) -> Entry:
     def rank(entry: Entry) -> tuple[bool, int, int, list[tuple[str, str]]]:
-        filled = sorted(cell for cell in entry.cells.items() if cell[1])
-        return entry.title.lower() != "blank", entry.count, len(filled), filled
+        title, cells = entry.original or (entry.title, entry.cells)
+        filled = sorted(cell for cell in cells.items() if cell[1])
+        return title.lower() != "blank", entry.count, len(filled), filled
 
     return max(component.entries, key=rank)
 

@@ -10,6 +10,7 @@ from punchboard.compose.typeset.markup import plain
 from punchboard.compose.typeset.setting import Align, Setting, Valign, drawn, placed
 from punchboard.compose.typeset.words import FontChoice, Paragraph, Shaper
 from punchboard.define.colours import BLACK, Colour
+from punchboard.define.editions.wording import Wording
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Game
 from punchboard.geometry import POINT, Box, Size
@@ -19,7 +20,7 @@ _LINE_HEIGHT = 1.2
 
 
 class Typesetter:
-    """A game's fonts and icons, or with no game the bundled ones. Sizes are in points."""
+    """A game's fonts, icons and wording, or with no game the bundled ones. Sizes are in points."""
 
     def __init__(
         self,
@@ -29,6 +30,7 @@ class Typesetter:
         recorder: ReadRecorder | None = None,
     ) -> None:
         files, recorder = files or FileCache(), recorder or ReadRecorder()
+        self.wording = game.wording if game else Wording()
         self.fonts = Fonts(game, folder, files, recorder)
         self.icon_set = IconSet(game, folder, files, recorder)
         self.shaper = Shaper(self.fonts, self.icon_set)

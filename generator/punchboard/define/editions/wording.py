@@ -68,7 +68,7 @@ def bundled_languages() -> list[str]:
 def bundled_phrases(language: str) -> Phrases:
     # Every build reads one of these, and the tests have checked them, so nothing is checked here.
     text = bundled("layouts", "languages", f"{language}.yaml").read_bytes()
-    phrases: Phrases = yaml.load(text, _LOADER)  # noqa: S506 - This loader makes only text.
+    phrases: Phrases = yaml.load(text, _LOADER)
     return phrases
 
 

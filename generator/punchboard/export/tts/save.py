@@ -8,6 +8,7 @@ import msgspec
 from msgspec import structs
 
 from punchboard.compose.pieces import Composed
+from punchboard.define.editions.wording import Wording
 from punchboard.define.game import Game
 from punchboard.export.canvas import canvas, plain_back
 from punchboard.export.request import ExportFiles, ExportRequest
@@ -34,7 +35,9 @@ _Spread = list[tuple[TableObject, Size]]
 def for_tts(request: ExportRequest) -> ExportFiles:
     game, textures = request.composition.game, Textures(request)
     # The table mixes up sheets of one number, even those of two games.
-    numbers = count(int(_digest(game.slug, request.composition.build), 16) % 9000 * 100 + 100)
+    numbers = count(
+        int(_digest(game.output_name, request.composition.build), 16) % 9000 * 100 + 100
+    )
     spread: _Spread = []
     remarks = []
     for folder, composed in component_folders(request.composition.components):
@@ -47,18 +50,20 @@ def for_tts(request: ExportRequest) -> ExportFiles:
             request.problems.warn("not-exported", component.at, message)
             continue
         spread += _things(composed, folder[:20], textures, request, numbers)
-        remarks.append(f"{component.name}: {tally(composed).rpartition(' for ')[2]}.")
+        remarks.append(f"{component.name}: {tally(composed, Wording()).rpartition(' for ')[2]}.")
     if not spread:
         return ExportFiles((), ())
-    things = _identified(list(_laid_out(spread)), game.slug)
+    things = _identified(list(_laid_out(spread)), game.output_name)
     save = SavedObject(f"{game.name} {game.version}".strip(), request.composition.credits, things)
     icon, first = Size(40, 40), request.composition.components[0].pieces[0].copies[0].front
-    thumbnail = {f"{game.slug}.png": (canvas(icon, picture(first, icon.box.grown(-2))), (256, 256))}
+    thumbnail = {
+        f"{game.output_name}.png": (canvas(icon, picture(first, icon.box.grown(-2))), (256, 256))
+    }
     jobs = (
-        text_job("Writing the saved object", {f"{game.slug}.json": lambda: _encoded(save)}),
+        text_job("Writing the saved object", {f"{game.output_name}.json": lambda: _encoded(save)}),
         png_job(thumbnail | textures.pictures, DPI),
     )
-    return ExportFiles(jobs, (*remarks, _next_step(request.address, game.slug)))
+    return ExportFiles(jobs, (*remarks, _next_step(request.address, game.output_name)))
 
 
 def _things(

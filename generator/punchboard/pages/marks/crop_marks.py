@@ -77,7 +77,7 @@ def captions(blocks: Sequence[PieceBlock], typesetter: Typesetter) -> tuple[list
     nodes: list[Node] = []
     boxes, taken = [block.box for block in blocks], []
     for block, box in zip(blocks, boxes, strict=True):
-        name = ", ".join(block.names).replace("_", " ")
+        name = ", ".join(map(typesetter.wording.name, block.names)).replace("_", " ")
         width = typesetter.measure(name, 1000, 6).width + 0.5
         place = Box(box.x + block.bleed + 1, box.y - 3.4, width, 2.9)
         if (

@@ -15,7 +15,6 @@ from punchboard.pages.page import SheetSide
 _REACH = 4.3  # from the paper's edge to where every printer prints
 _HEIGHT = 2.7
 _ENDS = 8.0
-_SCALE = "50 mm at 100%"
 
 
 class _MarginLine(Struct, frozen=True):
@@ -82,7 +81,8 @@ def _ruler(box: Box, typesetter: Typesetter) -> list[Node]:
     for mm in range(0, 51, 5):
         lines += line((box.x + mm, base), (box.x + mm, base - (1 if mm % 10 else 2)))
     beside = Box(box.x + 51.5, box.y, box.width - 51.5, box.height)
-    return [Path(lines, stroke=MARK), *typesetter.draw(_SCALE, beside, 6, colour=GREY)]
+    words = typesetter.wording.say("ruler")
+    return [Path(lines, stroke=MARK), *typesetter.draw(words, beside, 6, colour=GREY)]
 
 
 def _shortened(mark: Box, taken: list[Box], paper: Size) -> Box:

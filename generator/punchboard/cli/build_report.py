@@ -9,9 +9,9 @@ from punchboard.cli.terminal import counted
 from punchboard.compose.pieces import Composed
 from punchboard.output.formats import Printing
 from punchboard.pages.page import paper_name
-from punchboard.pages.sequence import STOCK_NAMES
 from punchboard.pipeline import Build
 
+_STOCKS = {"card": "card", "label": "label paper", "paper": "plain paper"}
 _NOUNS = {
     "dice": ("sticker", ""),
     "box": ("box", "boxes"),
@@ -19,9 +19,10 @@ _NOUNS = {
 }
 
 
-def summary(result: Build, printing: Printing) -> Iterator[str]:
+def build_report(result: Build, printing: Printing) -> Iterator[str]:
     manifest = result.manifest
-    yield f"{f'{manifest.game} {manifest.version}'.strip()}, build {manifest.build}"
+    edition = f", edition {manifest.edition}" if manifest.edition else ""
+    yield f"{f'{manifest.game} {manifest.version}'.strip()}{edition}, build {manifest.build}"
     yield from (f"  {remark}" for remark in result.remarks)
     if result.changes:
         yield f"Since build {result.since}:"
@@ -64,7 +65,7 @@ def _sheets(printing: Printing) -> str:
     pages = printing.pages
     two_sided = any(page.side == "back" for page in pages)
     stocks = Counter(page.stock for page in (pages[::2] if two_sided else pages))
-    sheets = ", ".join(f"{count:,} of {STOCK_NAMES[stock]}" for stock, count in stocks.items())
+    sheets = ", ".join(f"{count:,} of {_STOCKS[stock]}" for stock, count in stocks.items())
     edge = "short" if printing.options.backs == "duplex-short" else "long"
     sides = f"on both sides, flipped on the {edge} edge" if two_sided else "on one side"
     return f"{sheets}. Print {counted(len(pages), 'page')} at actual size, {sides}."
