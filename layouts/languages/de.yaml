@@ -94,7 +94,7 @@ dice_gone: ["Nicht mehr nötig: {n} Würfel mit {faces} ({name})."]
 dice_new: ["Jetzt nötig: {n} Würfel mit {faces} ({name})."]
 
 # Why a piece is reprinted
-because: "neu: {things}"
+because: "{things}"
 both: "{first} und {last}"
 other_things: ["{n} weitere Dinge"]
 upgrade: das Update von Punchboard {was} auf {now}
@@ -104,7 +104,6 @@ nothing_changed: Zellen, Gestaltung und Bilder sind gleich, der Grund ist also {
 no_cell_changed: keine Zelle ist anders, es liegt also an Gestaltung, Bildern, Schriften oder einem Update von Punchboard
 the_size: die Größe
 the_shape: die Form
-the_corner: die Ecken
 the_text: der Text
 the_name: der Name des Spiels
 the_accent: die Akzent- oder Textfarbe
@@ -119,7 +118,7 @@ the_style: der Stil {name}
 the_font: die Schrift {name}
 the_colour: die Farbe {name}
 the_icon: das Symbol {name}
-the_piece: das abgebildete Teil {name}
+the_piece: das Teil {name}
 the_value: der Wert von {name}
 
 # A kit's notes
@@ -127,4 +126,4 @@ kit_choose: "Drucke eine dieser Dateien, mit 100\_% (Tatsächliche Größe):"
 kit_rules: "Die Spielregel:"
 kit_colour: "{paper}, in Farbe"
 kit_low_ink: "{paper}, tintensparend"
-kit_fonts: "Schriften: {fonts}."
+kit_pages: "Weitere Seiten:"

@@ -105,7 +105,6 @@ nothing_changed: no cell, design or art changed, so the cause is {upgrade}
 no_cell_changed: no cell changed, so the cause is the design, art or fonts, or else an upgrade of Punchboard
 the_size: the size
 the_shape: the shape
-the_corner: the corner
 the_text: the text
 the_name: the game's name
 the_accent: the accent or ink colour
@@ -120,7 +119,7 @@ the_style: the style {name}
 the_font: the font {name}
 the_colour: the colour {name}
 the_icon: the icon {name}
-the_piece: the piece {name} that it shows
+the_piece: the piece {name}
 the_value: the value of {name}
 
 # A kit's notes
@@ -128,4 +127,4 @@ kit_choose: "Print one of these, at 100% (Actual size):"
 kit_rules: "The rules:"
 kit_colour: "{paper}, in colour"
 kit_low_ink: "{paper}, with less ink"
-kit_fonts: "Fonts: {fonts}."
+kit_pages: "Other pages:"

@@ -94,7 +94,7 @@ dice_gone: ["Ya no hace falta: {n} dado con {faces} ({name}).", "Ya no hacen fal
 dice_new: ["Ahora hace falta {n} dado con {faces} ({name}).", "Ahora hacen falta {n} dados con {faces} ({name})."]
 
 # Why a piece is reprinted
-because: hay cambios en {things}
+because: "{things}"
 both: "{first} y {last}"
 other_things: ["otras {n} cosas"]
 upgrade: la actualización de Punchboard {was} a {now}
@@ -104,7 +104,6 @@ nothing_changed: no cambió ninguna celda, diseño ni imagen, así que la causa 
 no_cell_changed: no cambió ninguna celda, así que la causa es el diseño, las imágenes, las fuentes o una actualización de Punchboard
 the_size: el tamaño
 the_shape: la forma
-the_corner: las esquinas
 the_text: el texto
 the_name: el nombre del juego
 the_accent: el color de acento o del texto
@@ -119,7 +118,7 @@ the_style: el estilo {name}
 the_font: la fuente {name}
 the_colour: el color {name}
 the_icon: el icono {name}
-the_piece: la pieza representada {name}
+the_piece: la pieza {name}
 the_value: el valor de {name}
 
 # A kit's notes
@@ -127,4 +126,4 @@ kit_choose: "Imprime uno de estos archivos, al 100\_% (Tamaño real):"
 kit_rules: "Las reglas:"
 kit_colour: "{paper}, en color"
 kit_low_ink: "{paper}, con menos tinta"
-kit_fonts: "Fuentes: {fonts}."
+kit_pages: "Otras páginas:"

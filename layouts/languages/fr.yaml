@@ -94,7 +94,7 @@ dice_gone: ["Désormais inutile\_: {n} dé avec {faces} ({name}).", "Désormais 
 dice_new: ["Il faut désormais {n} dé avec {faces} ({name}).", "Il faut désormais {n} dés avec {faces} ({name})."]
 
 # Why a piece is reprinted
-because: du nouveau pour {things}
+because: "{things}"
 both: "{first} et {last}"
 other_things: ["{n} autres choses"]
 upgrade: la mise à jour de Punchboard {was} vers {now}
@@ -104,7 +104,6 @@ nothing_changed: ni cellule, ni maquette, ni image n’a changé, la cause est d
 no_cell_changed: aucune cellule n’a changé, la cause est donc la maquette, les images, les polices ou une mise à jour de Punchboard
 the_size: la taille
 the_shape: la forme
-the_corner: les coins
 the_text: le texte
 the_name: le nom du jeu
 the_accent: la couleur d’accent ou du texte
@@ -119,7 +118,7 @@ the_style: le style {name}
 the_font: la police {name}
 the_colour: la couleur {name}
 the_icon: l’icône {name}
-the_piece: l’élément représenté {name}
+the_piece: l’élément {name}
 the_value: la valeur de {name}
 
 # A kit's notes
@@ -127,4 +126,4 @@ kit_choose: "Imprimez l’un de ces fichiers, à 100\_% (Taille réelle)\_:"
 kit_rules: "Les règles\_:"
 kit_colour: "{paper}, en couleur"
 kit_low_ink: "{paper}, économe en encre"
-kit_fonts: "Polices\_: {fonts}."
+kit_pages: "Autres pages\_:"

@@ -134,7 +134,7 @@ def test_tables_maps_dice_and_file_names_follow_the_language(tmp_path):
             front:
               - {text: '${words[word]} ${words[word]["text"]}', box: [5, 5, 50, 20]}
               - {text: "${slug(name)} ${original(word)}", box: [5, 30, 50, 20]}
-          dice: {kind: dice, data: [{faces: "hit,hit,hit,miss,miss,miss", faces_de: "ja,ja,ja,nö,nö,nö"}]}
+          dice: {kind: dice, data: [{faces: "hit,hit,miss,miss", faces_de: "ja,ja,nö,nö"}]}
           board: {kind: board, size: 150x100, front: [{map: towns.csv, routes: routes.csv}]}
     """
     files = {

@@ -44,7 +44,7 @@ def test_a_reprints_list_is_in_the_language(tmp_path):
     out = printed(tmp_path, in_language("de")).folder
     write_game(tmp_path, in_language("de").replace("300x300", "400x400").replace("5}", "6}"))
     text = built(tmp_path, out, since="1").text(1)
-    assert "Anzahl 5 → 6" in text
+    assert 'Geändert, "Z": qty 5 → 6.' in text
     assert "die Größe" in text
     assert re.findall(ENGLISH, text.replace("CC BY", ""), re.IGNORECASE) == []
 

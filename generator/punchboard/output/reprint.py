@@ -39,12 +39,12 @@ def plan_reprint(
     changes = BoxChanges(earlier, game, now.title_columns | (was.title_columns if was else {}))
     chosen = [one for one in game if not options.only or one.component.name in options.only]
     components = tuple(one for one in map(changes.to_print, chosen) if one.pieces or one.guides)
-    parts = _parts(changes, components, options, folder)
+    parts, wording = _parts(changes, components, options, folder), assets.game.wording
 
     def why(old: PieceFacts, new: PieceFacts) -> str:
-        return why_changed(was, now, (old.hash, new.hash), bool(cell_changes(old, new)))
+        return why_changed(was, now, (old.hash, new.hash), bool(cell_changes(old, new)), wording)
 
-    wording, names = assets.game.wording, [composed.component.name for composed in chosen]
+    names = [composed.component.name for composed in chosen]
     olds = {old.name for name in names if (old := changes.old_components.get(name))}
     before = [piece for piece in changes.before if not options.only or piece.component in olds]
     after = [piece for piece in changes.after if piece.component in names]

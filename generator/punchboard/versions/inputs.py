@@ -8,6 +8,7 @@ from punchboard.compose.assets import Assets
 from punchboard.compose.fingerprints import Fingerprints, Inputs
 from punchboard.compose.pieces import Composed
 from punchboard.compose.reads import Reads, fingerprint
+from punchboard.define.editions.wording import Wording
 from punchboard.define.game import Game
 from punchboard.define.kinds import READ_KINDS
 from punchboard.names import key
@@ -18,24 +19,13 @@ PUNCHBOARD_VERSION = "1.0.0"
 
 _MOST_NAMED = 4
 _PHRASES = {
-    "form": "the {name}",
-    "face": "the design of the {name}",
-    "template": "the template {quoted}",
-    "table": "the table {quoted}",
-    "image": "the picture {quoted}",
-    "piece": "the piece {quoted}",
-    "contents": "the list of components",
-    "style": "the style {quoted}",
-    "font": "the font {quoted}",
-    "colour": "the colour {quoted}",
-    "icon": "the icon {quoted}",
-    "value": "the value of {quoted}",
+    "game's name": "the_name",
+    "accent or ink colour": "the_accent",
+    "list of components": "the_contents",
 }
+"""The phrase for each part of a form whose own name is not that of its phrase."""
 _BUNDLED = {"face", "template", "font", "icon"}
 """The kinds of input that may come with Punchboard, and so may change with it."""
-_UNRECORDED = (
-    "no cell changed, so the cause is the design, art or fonts, or else an upgrade of Punchboard"
-)
 
 
 class BuildInputs(Struct, frozen=True):
@@ -107,11 +97,15 @@ def _form(composed: Composed, components: Sequence[Composed], game: Game) -> Inp
 
 
 def why_changed(
-    earlier: BuildInputs | None, now: BuildInputs, looks: tuple[str, str], row_changed: bool
+    earlier: BuildInputs | None,
+    now: BuildInputs,
+    looks: tuple[str, str],
+    row_changed: bool,
+    wording: Wording,
 ) -> str:
     """Say what else than its row took a piece from one look to the other, if anything did."""
     if earlier is None or looks[0] not in earlier.looks:
-        return "" if row_changed else _UNRECORDED
+        return "" if row_changed else wording.say("no_cell_changed")
     old, new = earlier.of(looks[0]), now.of(looks[1])
     # What only one version read is the result of another change, unless it is a whole face.
     changed = [
@@ -124,25 +118,28 @@ def why_changed(
     changed = [name for name in changed if name not in indirect] or indirect * (not row_changed)
     if not changed and row_changed:
         return ""
-    upgrade = f"the upgrade from Punchboard {earlier.punchboard} to {now.punchboard}"
+    upgrade = wording.say("upgrade", was=earlier.punchboard, now=now.punchboard)
     upgraded = earlier.punchboard != now.punchboard
     if not changed:
-        cause = upgrade if upgraded else "probably an upgrade of Punchboard"
-        return f"no cell, design or art changed, so the cause is {cause}"
+        cause = upgrade if upgraded else wording.say("some_upgrade")
+        return wording.say("nothing_changed", upgrade=cause)
     doubt = upgraded and any(kind in _BUNDLED for kind, _ in changed)
-    return f"{_listed(changed)} changed" + (f", perhaps by {upgrade}" if doubt else "")
+    reason = wording.say("because", things=_listed(changed, wording))
+    return wording.say("perhaps_by", reason=reason, upgrade=upgrade) if doubt else reason
 
 
-def _listed(changed: list[tuple[str, str]]) -> str:
+def _listed(changed: list[tuple[str, str]], wording: Wording) -> str:
     # A tint such as "accent 35%" changes with its colour, which is the one to name.
     if any(kind == "colour" and name.isalnum() for kind, name in changed):
         changed = [(kind, name) for kind, name in changed if kind != "colour" or "%" not in name]
     phrases = [
-        _PHRASES.get(kind, "the {kind} {quoted}").format(
-            kind=kind, name=name, quoted=quoted(name, 60)
-        )
+        wording.say(_PHRASES.get(name, f"the_{name}"))
+        if kind in ("form", "face")
+        else wording.say(f"the_{kind}", name=quoted(name, 60))
         for kind, name in changed
     ]
     if phrases[_MOST_NAMED:]:
-        phrases[_MOST_NAMED - 1 :] = [f"{len(phrases) - _MOST_NAMED + 1} other things"]
-    return " and ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
+        others = len(phrases) - _MOST_NAMED + 1
+        phrases[_MOST_NAMED - 1 :] = [wording.counted(others, "other_things")]
+    *first, last = phrases
+    return wording.say("both", first=", ".join(first), last=last) if first else last
