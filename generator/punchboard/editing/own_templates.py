@@ -48,6 +48,14 @@ class OwnTemplates:
             self._draft.put(name, _bundled_text(name))
         return name
 
+    def lookup_for(self, name: str) -> str:
+        """Return the name under which the game file has a lookup that this component reads."""
+        design = self._component.design
+        if design is None or name not in design.lookups:
+            return name
+        self.file_for(_INFERRED, "front")
+        return self._free_lookup_names(design)[name]
+
     def _written(self, side: str) -> object:
         return self._game_file().get((*self._path, side))
 

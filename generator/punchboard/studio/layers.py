@@ -14,6 +14,7 @@ from punchboard.editing.yaml_text import Plain, plain
 from punchboard.expressions.cells import Scope, show
 from punchboard.expressions.compiler import Expression
 from punchboard.expressions.insertions import Value
+from punchboard.names import key
 from punchboard.problems import BuildError, Invalid, Origin
 from punchboard.studio.element_keys import holds_elements
 
@@ -34,11 +35,22 @@ class Layer(Struct, frozen=True):
     origin: str
     """Matches it with the places where it is drawn."""
     values: dict[str, Plain]
+    worked: dict[str, str]
+    """What each value that takes cells comes to for this row."""
     lists: list[LayerList]
 
 
 def origin_name(at: Origin) -> str:
     return f"{at.file} {at.span}"
+
+
+def with_defaults(template: Template, scope: Scope) -> Scope:
+    filled = dict(scope)
+    for name, value in template.defaults.items():
+        if filled.get(key(name), "") == "":
+            with suppress(Invalid):
+                filled[key(name)] = value.result(filled)
+    return filled
 
 
 class LayerReader:
@@ -49,7 +61,7 @@ class LayerReader:
         self._used: list[Template] = []
         self._count = 0
 
-    def layers(self, key: str, elements: Sequence[Element], otherwise: Origin) -> LayerList:
+    def layers(self, under: str, elements: Sequence[Element], otherwise: Origin) -> LayerList:
         """Return a list of elements. `otherwise` is its place if it has none that can tell."""
         # An alias has the place of its anchor, which may be in another list.
         own = (one.at for place, one in enumerate(elements) if one.at.path[-1:] == (place,))
@@ -58,20 +70,28 @@ class LayerReader:
         shown = elements[: max(_MOST_LAYERS - self._count, 0)]
         self._count += len(shown)
         return LayerList(
-            key, "" if file == self._game_file else file, path, [*map(self._layer, shown)]
+            under, "" if file == self._game_file else file, path, [*map(self._layer, shown)]
         )
 
     def _layer(self, element: Element) -> Layer:
-        at, values, lists = element.at, dict[str, Plain](), []
-        for key, (field, kind, _) in keys_of(type(element)).items():
+        at, values, worked, lists = element.at, dict[str, Plain](), dict[str, str](), []
+        for name, (field, kind, _) in keys_of(type(element)).items():
             value = getattr(element, field)
             if holds_elements(kind) and isinstance(value, tuple):
-                lists.append(self.layers(key, value, Origin(at.file, path=(*at.path, key))))
-            elif value not in (None, {}) and (key, value) != ("as", "item"):
-                values[key] = _written(value)
+                lists.append(self.layers(name, value, Origin(at.file, path=(*at.path, name))))
+            elif value not in (None, {}) and (name, value) != ("as", "item"):
+                values[name] = _written(value)
+                if isinstance(value, Value | tuple) and "$" in str(values[name]):
+                    with suppress(Invalid):  # It may read a name that only its container gives.
+                        worked[name] = self._worked(value)
         if isinstance(element, UseElement):
             lists += self._used_layers(element)
-        return Layer(leading_key(type(element)), origin_name(at), values, lists)
+        return Layer(leading_key(type(element)), origin_name(at), values, worked, lists)
+
+    def _worked(self, value: Value | tuple[object, ...]) -> str:
+        if isinstance(value, Value):
+            return value.text(self._scope)
+        return ", ".join(self._worked(part) for part in value if isinstance(part, Value | tuple))
 
     def _used_layers(self, element: UseElement) -> list[LayerList]:
         with suppress(Invalid, BuildError):  # Drawing the face reports these.
@@ -93,7 +113,9 @@ def _written(value: object) -> Plain:
     if isinstance(value, tuple):
         return [_written(part) for part in value]
     if isinstance(value, Struct):
-        value = {key: getattr(value, field) for key, (field, _, _) in keys_of(type(value)).items()}
+        value = {
+            name: getattr(value, field) for name, (field, _, _) in keys_of(type(value)).items()
+        }
     if isinstance(value, Mapping):
         return {name: _written(part) for name, part in value.items() if part is not None}
     return show(value) if isinstance(value, str | int | float) else ""

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from punchboard.bundled import bundled
 from punchboard.compose.scene import Scene
 from punchboard.compose.surface import safe_box
+from punchboard.define.colours import parse_colour
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Component, Entry, Game
 from punchboard.define.kinds import KINDS
@@ -24,12 +25,13 @@ from punchboard.geometry import Box, Matrix, Size
 from punchboard.names import key, slug
 from punchboard.problems import Invalid, Origin, Problem
 from punchboard.studio.element_keys import KeyControl, element_examples, element_keys
-from punchboard.studio.layers import LayerList, LayerReader, origin_name
+from punchboard.studio.layers import LayerList, LayerReader, origin_name, with_defaults
 from punchboard.studio.open_game import EditRequest, OpenGame
 from punchboard.studio.routes.edits import YamlStep, take_step
 from punchboard.studio.routes.faces import FacePicture, face_picture
 from punchboard.studio.running import answer, body, open_game, studio
 
+_MOST_COLOURS = 30
 _MOST_PLACEMENTS = 3000
 _MOST_PIECES_OFFERED = 30  # of each component
 
@@ -72,6 +74,7 @@ class DesignView(Struct, frozen=True, kw_only=True):
     """The component's own keys, as written."""
     component_keys: list[KeyControl]
     colours: dict[str, str]
+    colour_lookups: dict[str, dict[str, str]]
     fonts: list[str]
     font_files: list[str]
     styles: list[str]
@@ -86,11 +89,19 @@ class CellStep(Struct, frozen=True, tag_field="op", tag="cell"):
     value: str
 
 
+class LookupStep(Struct, frozen=True, tag_field="op", tag="lookup"):
+    """Set one entry of a lookup, which may be the inferred design's."""
+
+    name: str
+    entry: str
+    value: str
+
+
 class DesignEdit(EditRequest, frozen=True, kw_only=True):
     component: str
     row: int
     side: str
-    steps: list[YamlStep | CellStep]
+    steps: list[YamlStep | CellStep | LookupStep]
 
 
 @routes.get("/api/design/keys")
@@ -116,7 +127,10 @@ def edit_face() -> Response:
         own = OwnTemplates(draft, lambda: opened.game_file(draft), game, component)
         cells = {step.column: step.value for step in wanted.steps if isinstance(step, CellStep)}
         for step in wanted.steps:
-            if not isinstance(step, CellStep):
+            if isinstance(step, LookupStep):
+                path = "lookups", own.lookup_for(step.name), step.entry
+                opened.game_file(draft).set(path, step.value)
+            elif not isinstance(step, CellStep):
                 file = own.file_for(step.file, wanted.side)
                 take_step(structs.replace(step, file=file), opened, draft)
         if cells:
@@ -143,9 +157,10 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
         # A piece that folds has its back and its sides among the panels of its front.
         faces = drawn.piece.copies[0]
         scene = faces.back if side == "back" and faces.back else faces.front
+    template = templates[side] or entry.front
     size = scene.size if scene else component.size
     references = ReferenceReader(GameFolder(game.folder), game.references)
-    reader = LayerReader(references, entry.scope, game.at.file)
+    reader = LayerReader(references, with_defaults(template, entry.scope), game.at.file)
     in_place = Origin(game.at.file, path=("components", component.name, side))
     settings = _settings(opened, component)
     return DesignView(
@@ -158,7 +173,7 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
         face=face_picture(opened, side, scene) if scene else None,
         size=component.size,
         safe_box=safe_box(size, component.shape if size == component.size else "rect"),
-        layers=reader.layers("", (templates[side] or entry.front).elements, in_place),
+        layers=reader.layers("", template.elements, in_place),
         placements=_placements(scene) if scene else [],
         problems=drawn.problems,
         columns={key(heading): heading for heading in entry.cells},
@@ -168,6 +183,7 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
         settings=settings,
         component_keys=[one for one in _component_keys() if one.key in KINDS[component.kind].keys],
         colours={name: colour.hex for name, colour in game.colours.items()},
+        colour_lookups=_colour_lookups(game, entry),
         fonts=list(dict.fromkeys(["body", "display", *game.fonts, *_bundled_fonts()])),
         font_files=_bundled_fonts(),
         styles=list(game.styles),
@@ -189,6 +205,18 @@ def _fullest(component: Component) -> int:
     return lengths.index(max(lengths))
 
 
+def _colour_lookups(game: Game, entry: Entry) -> dict[str, dict[str, str]]:
+    """Return the lookups that hold nothing but colours, such as one for each type of card."""
+    found = {}
+    for name, value in entry.scope.items():
+        if isinstance(value, dict) and 0 < len(value) <= _MOST_COLOURS:
+            entries = {one: part for one, part in value.items() if isinstance(part, str)}
+            with suppress(Invalid):
+                if all(parse_colour(entries.get(one, ""), game.colours).alpha for one in value):
+                    found[name] = entries
+    return found
+
+
 def _settings(opened: OpenGame, component: Component) -> dict[str, Plain]:
     found: dict[str, Plain] = {}
     with suppress(Invalid):
@@ -196,7 +224,8 @@ def _settings(opened: OpenGame, component: Component) -> dict[str, Plain]:
             written = YamlFile(Draft(opened.folder), opened.file.name).get(component.at.path)
             given = written.items() if isinstance(written, dict) else ()
             found = {key(name): value for name, value in given if isinstance(value, str)}
-    return found
+    usual = KINDS[component.kind].size
+    return {"size": usual, **found} if usual in named_sizes("sizes") else found
 
 
 @cache

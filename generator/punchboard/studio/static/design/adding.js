@@ -50,7 +50,7 @@ export function AddMenu({ view, changes, chosen, onClose }) {
       html`<h3>A column of your table</h3>
         <div class="bar">${columns.map((name) => html`<button type="button" onClick=${() => ofColumn(name)}>${name}</button>`)}</div>`
     }
-    <h3>The same on all${inFlow && html`<small>, into the chosen ${inFlow.kind}</small>`}</h3>
+    <h3>The same on all${inFlow && html`<small>, beside what is chosen</small>`}</h3>
     <div class="kinds">
       ${Object.keys(view.examples)
         .filter((kind) => kind !== "piece" || view.pieces.length)

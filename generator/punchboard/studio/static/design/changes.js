@@ -45,6 +45,14 @@ export class FaceChanges {
     return this.#save(label, this.#setting(layer, values, true), series);
   }
 
+  setLookup(name, entry, value) {
+    return this.#save(
+      `Change the colour of ${entry}`,
+      [{ op: "lookup", name, entry, value }],
+      name + entry,
+    );
+  }
+
   clearException(layer, key) {
     const step = { op: "cell", column: this.exception(layer, key), value: "" };
     return this.#save("Make this card like the others", [step]);
@@ -189,22 +197,11 @@ export class FaceChanges {
         path: [...layer.path, key],
         value: to,
       });
-      if (!alone) {
-        if (written === undefined && value === null) return [];
-        const keeps = column && !takesCells(value) && !asText(value).includes('"');
-        return [set(keeps ? withExceptions(column, value) : value)];
-      }
       if (written === undefined && value === null) return [];
+      if (!alone || key === "if") return [set(column ? withExceptions(column, value) : value)];
       const cell = (name) => ({ op: "cell", column: name, value: asText(value) });
       const own = column ?? boundColumn(usual, this.view.columns);
       if (own) return [cell(own)];
-      if (takesCells(usual) || asText(usual).includes('"') || key === "if") {
-        return [
-          {
-            refusal: `${asText(usual) || "This"} holds for every card, so it cannot be changed for one alone.`,
-          },
-        ];
-      }
       const name = this.#newColumn(layer, key);
       return [cell(name), set(withExceptions(name, usual))];
     });
@@ -225,9 +222,7 @@ export class FaceChanges {
   }
 
   async #save(label, steps, series, ids) {
-    const refusal = steps.find((step) => step.refusal)?.refusal;
-    if (refusal) say(refusal, { error: true });
-    if (refusal || !steps.length) return null;
+    if (!steps.length) return null;
     const { component, row, side } = this.view;
     const answer = await edit("/api/design", { label, series, steps, component, row, side });
     if (answer && ids) this.select(ids);
@@ -242,9 +237,9 @@ function losesFormula(old, value) {
   return items(old).some((part, place) => takesCells(part) && kept[place] !== part);
 }
 
-function agreesToLose(formulas) {
+export function agreesToLose(formulas) {
   if (!formulas.length) return true;
-  const text = `This is worked out for each card, from ${formulas.join(" and ")}. Replace that with one fixed value?`;
+  const text = `This now differs from card to card, by the formula ${formulas.join(" and ")}. Give all of them one fixed value?`;
   return confirmWith("Replace a formula?", text, "Replace it");
 }
 

@@ -61,7 +61,7 @@ function Names({ section, title, written, view }) {
   </section>`;
 }
 
-export function GameStyle({ view, component, children }) {
+export function GameStyle({ view, component, changes, children }) {
   const { data } = useQuery(
     "/api/yaml?key=colours&key=fonts&key=icons&key=name&key=version&key=players&key=designer",
   );
@@ -82,6 +82,18 @@ export function GameStyle({ view, component, children }) {
     <p class="soft">Click anything on the ${nounFor(component.kind)} to move it or change it.</p>
     <section>${view.component_keys.map(own)}</section>
     ${children}
+    ${Object.entries(view.colour_lookups).map(
+      ([name, entries]) => html`<section key=${name}>
+        <h3>A colour for each sort of ${nounFor(component.kind)}</h3>
+        ${Object.entries(entries).map(
+          ([
+            entry,
+            value,
+          ]) => html`<${Setting} key=${entry} label=${entry === "default" ? "Others" : entry} control=${Colour}
+            field=${{ label: `Colour of ${entry}` }} ...${{ view, value }} onChange=${(next) => next && changes.setLookup(name, entry, next)} />`,
+        )}
+      </section>`,
+    )}
     ${
       data &&
       html`<${Names} section="colours" title="The game's colours" written=${data.colours || {}} view=${view} />

@@ -1,8 +1,8 @@
 // The chosen things' keys as controls, and the tools that arrange them.
 
 import { Icon } from "../parts/icon.js";
-import { html, useId } from "../ui.js";
-import { freeList } from "./changes.js";
+import { html, useId, useState } from "../ui.js";
+import { agreesToLose, freeList } from "./changes.js";
 import { CONTROLS, Plain } from "./controls.js";
 import { boundsOf, edgesOf, rounded, union } from "./geometry.js";
 import { isFlow, kindName, outermost } from "./layers.js";
@@ -40,12 +40,21 @@ function Field({ field, layers, view, changes }) {
   const values = layers.map((layer) => changes.shown(layer, field.key));
   const value = values.every((one) => asText(one) === asText(values[0])) ? values[0] : undefined;
   const label = `Change the ${field.label.toLowerCase()} of ${changes.name(layers)}`;
-  const onChange = (next) => {
+  const [[typing, setTyping], [refusals, setRefusals]] = [useState(false), useState(0)];
+  const save = (next) => {
     const cleared = next === "" && !field.needed;
     return changes.set(layers, { [field.key]: cleared ? null : next }, label, first.id + field.key);
   };
+  // A formula's control shows what it comes to on this card, until the formula itself is asked for.
   const formula = takesCells(value) && !TAKE_FORMULAS.includes(field.control);
-  const control = (!formula && CONTROLS[field.control]) || Plain;
+  const onChange = async (next) => {
+    const replaces = formula && !typing && !changes.alone;
+    if (!replaces || (await agreesToLose([asText(value)]))) return save(next);
+    setRefusals(refusals + 1);
+  };
+  const control = (!(formula && typing) && CONTROLS[field.control]) || Plain;
+  const shown = formula && !typing ? (first.worked[field.key] ?? "") : value;
+  const column = boundColumn(value, view.columns);
   const [placed] = first.placed;
   const measured =
     field.key === "box" && placed
@@ -61,8 +70,16 @@ function Field({ field, layers, view, changes }) {
     !UNBOUND.includes(field.control) && !changes.alone && Object.keys(view.columns).length > 0;
   return html`<div class="field ${field.control}">
     <label for=${id} title=${field.help}>${field.label}</label>
-    <${control} ...${{ id, value, onChange, field, view, measured }} />
-    ${binds && html`<${Binding} ...${{ field, value, view, onChange }} />`}
+    <${control} key=${refusals} value=${shown} ...${{ id, onChange, field, view, measured }} />
+    ${binds && html`<${Binding} onChange=${save} ...${{ field, value, view }} />`}
+    ${
+      formula &&
+      !changes.alone &&
+      !typing &&
+      html`<small class="exception">${column ? `From the column ${column}` : "Differs from card to card"}
+        <button type="button" class="quiet" onClick=${() => setTyping(true)}>Formula</button>
+      </small>`
+    }
     ${
       exception &&
       html`<small class="exception">${view.title} has its own: ${view.cells[exception]}
@@ -125,7 +142,7 @@ function Alignment({ layers, view, changes }) {
 function InFlow({ layer, changes }) {
   const free = () => changes.shift([layer], () => ({ x: 0, y: 0 }), "Free");
   return html`<p class="soft in-flow">
-    It lies in a ${layer.parent.kind}, which closes up when a cell is empty.
+    Its neighbours place it, and close up when it is empty.
     ${freeList(layer) && layer.placed.length > 0 && !changes.alone && html`<button type="button" onClick=${free}>Place it freely</button>`}
   </p>`;
 }
@@ -156,6 +173,7 @@ export function Inspector({ layers, view, changes, act, panning, setPanning }) {
   const inFlow = isFlow(first.parent) && !first.values.box;
   const fields = view.keys[first.kind]
     .filter(everyone)
+    .filter(({ key }) => !changes.alone || key !== "if")
     .filter(({ key, needed }) => single || (!needed && key !== "box"));
   const isUsual = ({ key, common }) =>
     key in first.values ||

@@ -9,15 +9,16 @@ export const KINDS = {
   icon: "Icon",
   shape: "Shape",
   pips: "Die spots",
-  row: "Row",
-  column: "Column",
+  row: "Side by side",
+  column: "Top to bottom",
   grid: "Grid",
   stack: "Group",
   use: "Template",
   qr: "QR code",
   spaces: "Board spaces",
 };
-const SMALL_GROUP = 0.35; // of the face: a badge or a bar, which is picked as one thing
+// Shares of the face, under which a group or a filled row is a badge, and is picked as one thing.
+const [SMALL_GROUP, SMALL_PANEL] = [0.35, 0.06];
 
 export const kindName = (kind) => KINDS[kind] ?? spoken(kind);
 /** A layer is known by its way down from the face, which holds when its template is written out. */
@@ -55,11 +56,16 @@ export function indexLayers({ layers: top, placements }) {
 export function layerName(layer, columns) {
   const main = layer.values[layer.kind];
   if (typeof main !== "string" || !main.trim()) return kindName(layer.kind);
-  const heading = (_, braced, bare) => columns[keyOf(braced ?? bare)] ?? spoken(braced ?? bare);
-  return spoken(main.replace(/\$\{([^}]*)\}|\$(\w+)/gu, heading).replace(/^.*\/(?=.)/, "")).slice(
-    0,
-    60,
-  );
+  if (!main.includes("$")) {
+    const words = main.replace(/\s+/g, " ").slice(0, 60);
+    return layer.kind === "text" ? `“${words}”` : spoken(words.replace(/^.*\/(?=.)/, ""));
+  }
+  // It is named after the columns that it shows, but for any column of exceptions.
+  const names = main.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+  const whole = columns[keyOf(main.replace(/^\$\{?|\}$/g, ""))];
+  const read = names.slice(main.includes(" if len(") ? 4 : 0).map((name) => columns[keyOf(name)]);
+  const known = [...new Set(read.filter(Boolean))].join(", ");
+  return whole ?? (known || spoken(names[0] ?? kindName(layer.kind)));
 }
 
 /** A column's heading as templates spell it. */
@@ -82,8 +88,10 @@ export function layersAt({ all }, point, slack, face) {
   const best = hits.reverse().sort((one, other) => order(one) - order(other))[0];
   if (!best) return [];
   const line = [best.layer, ...ancestors(best.layer)].reverse();
-  const isBadge = ({ kind, placed: [first] }) =>
-    (kind === "stack" || kind === "use") && first && area(first.box) < SMALL_GROUP * area(face);
+  const isBadge = ({ kind, values, placed: [first] }) => {
+    const most = kind === "stack" || kind === "use" ? SMALL_GROUP : values.fill ? SMALL_PANEL : 0;
+    return first && area(first.box) < most * area(face);
+  };
   const chosen = line.filter((layer) => layer === best.layer || isBadge(layer));
   return chosen.map(
     (layer) => hits.find((hit) => hit.layer === layer) ?? { layer, placed: layer.placed[0] },

@@ -191,7 +191,7 @@ function FaceEditor({ game, component, at }) {
       ${
         first
           ? html`<${Inspector} ...${{ layers: chosen, view, changes, act, panning, setPanning }} />`
-          : html`<${GameStyle} view=${view} component=${component}>
+          : html`<${GameStyle} ...${{ view, component, changes }}>
               ${view.side === "back" && view.may_have_back && html`<button type="button" onClick=${removeBack}>Remove the back</button>`}
             <//>`
       }
