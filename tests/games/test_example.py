@@ -4,6 +4,7 @@ import csv
 import itertools
 
 import pytest
+from PIL import ImageChops
 
 from punchboard.bundled import bundled_examples
 from tests.support.printed import built, run
@@ -45,6 +46,21 @@ def test_a_card_reminds_of_its_own_keywords_alone(sheets):
     text = sheets.text_in(sheets.slot("cards/windmill"))
     assert "Haul: Draw 1 supply." in text and "Survey: Draw 2" in text
     assert "Dredge" not in text and "%n" not in text
+
+
+def test_the_german_edition_has_german_cards_and_rules(tmp_path):
+    german = built("canal-barons", tmp_path, edition="de", strict=True)
+    text = german.text_in(german.slot("cards/windmill"))
+    assert "Windmühle" in text and "Treideln: Ziehe 1 Baustoff." in text
+    assert "16 × Aufträge" in german.text()
+    assert not any(word in german.text() for word in ("Haul", "supplies", "Points"))
+
+
+def test_the_plain_edition_has_no_colour(tmp_path):
+    plain = built("canal-barons", tmp_path, edition="plain", strict=True)
+    for page in range(1, plain.page_count + 1):
+        red, green, blue = plain.image(page, 30).split()
+        assert max(ImageChops.difference(red, one).getextrema()[1] for one in (green, blue)) < 12
 
 
 def test_a_contract_is_worth_the_slots_of_its_shortest_way():

@@ -19,7 +19,7 @@ styles:
   title: {font: display, bold: true, colour: accent, wrap: false}
   keyword: {bold: true, colour: clay 135%, case: small caps}
   end: {italic: true}
-  town: {font: display, bold: true, size: 10.5, line_height: 0.95, outline: "#f7f2dc"}
+  town: {font: display, bold: true, size: 10.5, line_height: 0.95, outline: cream}
 # Each is one object of a drawing. The letters are those of the cards' Cost column.
 icons:
   wood: art/goods.svg#wood
@@ -28,6 +28,7 @@ icons:
   coin: art/goods.svg#coin
 lookups:
   goods: {W: wood, S: stone, C: clay}
+  words: {slots: Slots, points: Points, to: to, players: players, compass: "N, E, S, W"}
 # Spreadsheets that any template can look things up in, by their first column
 tables: {keywords: keywords.csv, towns: towns.csv}
 
@@ -58,7 +59,7 @@ components:
     size: 15
     data: barons.csv
     front: # One grey drawing, tinted for each baron
-      - {image: art/marker.svg, tint: $colour}
+      - {image: art/marker.svg, tint: "${'white' if edition = 'plain' else colour}"}
       - {icon: $emblem, padding: 3.2}
   box:
     kind: box
@@ -88,3 +89,24 @@ tracker:
     cards: {min: 0, step: scoring}
     contracts: {step: scoring}
   score: canals + cards + contracts
+
+# `punchboard build --edition de`. An edition lists only what differs.
+editions:
+  de: # It also takes the columns marked (de), and rules.de.md. A model wrote the German.
+    language: de
+    name: Kanalbarone
+    about: Sammle Holz, Stein und Lehm, und grabe dich von den Hügeln bis zum Meer, bevor andere die besten Strecken nehmen.
+    lookups:
+      words: {slots: Felder, points: Punkte, to: nach, players: Personen, compass: "N, O, S, W"}
+    components:
+      supplies: {with: {deck: Baustoff}}
+      contracts: {with: {deck: Auftrag}}
+      sell_sheet: none
+      feedback: none
+  plain: # Black and white, with icons in place of the pictures
+    colours: {accent: "#222222", ink: black, cream: white, water: "#bbbbbb", wood: "#dddddd", stone: "#dddddd", clay: "#999999", coin: "#dddddd"}
+    icons: {wood: log, stone: stone-pile, clay: brick-wall, coin: two-coins}
+    styles: {keyword: {colour: black}}
+    components:
+      supplies: {with: {tone: accent}}
+      contracts: {with: {tone: accent}}

@@ -10,4 +10,5 @@ elements:
     clip: ellipse
     stroke: $tone
     stroke_width: 0.8
+    if: edition != "plain"
   - {text: $deck, style: title, size: 13%, colour: $tone, box: [11%, 66%, 78%, 13%], align: center, valign: middle}

@@ -1,8 +1,8 @@
 # The title comes before the map, so that the towns' names keep off it.
-- {image: art/land.svg}
+- {image: art/land.svg, if: edition != "plain"}
 - {shape: trim, stroke: accent, stroke_width: 5}
 - {text: $game_name, style: title, size: 30, box: [9, 8, 68, 14]}
-- text: "Slots | 2 | 3 | 4\nPoints | **2** | **4** | **7**"
+- text: "${words['slots']} | 2 | 3 | 4\n${words['points']} | **2** | **4** | **7**"
   rich: true
   size: 12
   box: [10, 24, 38, 15]
@@ -14,7 +14,7 @@
 # A compass, whose letters are set on a circle
 - {shape: star, sides: 4, box: [220, 150, 14, 14], fill: accent}
 - text: $item
-  each: N, E, S, W
+  each: ${words["compass"]}
   box: ["${224.5 + 10 * sin(90 * item_number - 90)}", "${154.5 - 10 * cos(90 * item_number - 90)}", 5, 5]
   style: title
   align: center

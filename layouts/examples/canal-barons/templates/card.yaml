@@ -2,12 +2,14 @@
 - {text: $name, style: title, size: 19, box: [10, 4, 48.5, 9], valign: middle}
 # Each card looks at its own part of the valley. The file in front is named after the card.
 - stack:
-    - {image: art/valley.svg, fit: cover, zoom: $zoom, focus: $focus}
-    - {image: "art/${slug(name)}.svg", fit: contain, valign: bottom}
+    - {image: art/valley.svg, fit: cover, zoom: $zoom, focus: $focus, if: edition != "plain"}
+    - {image: "art/${slug(name)}.svg", fit: contain, valign: bottom, if: edition != "plain"}
+    - {icon: $icon, padding: 5, if: edition = "plain"}
   box: [10, 14, 48.5, 38]
   clip: rect
   radius: 3
   stroke: accent
+  fill: white
   shadow: 0.4
 - {text: $type, box: [4, 14, 5, 38], direction: up, align: center, valign: middle, case: small caps, spacing: 20%, colour: accent}
 # "2S 1W" becomes stone, stone, wood.

@@ -1,7 +1,7 @@
 - {shape: rect, fill: cream}
 - column:
     - {text: '${cell("from")}', style: title, size: 13}
-    - {text: to, italic: true, size: 8, line_height: 0.9}
+    - {text: '${words["to"]}', italic: true, size: 8, line_height: 0.9}
     - {text: $to, style: title, size: 13}
   box: [3.5, 4, 37.5, 15]
   align: center
