@@ -65,7 +65,8 @@ parts:
         radius: 1.2
         padding: [0.6, 2]
         column:
-          - {text: <<cell>>, size: <<13 if symbolic else 15>>, bold: true, line_height: <<1.3 if symbolic else 0.9>>}
+          - {text: <<cell>>, when: not symbolic, size: 15, bold: true, line_height: 0.9}
+          - {part: symbol_cost, bold: true}
           - {text: <<label>>, size: 7}
       - grow: 1
         gap: 0.4

@@ -24,7 +24,8 @@ front:
             height: 10
             width: <<"" if symbolic or cost > 1 else 10>>
             column:
-              - {text: <<cell>>, font: cinzel, bold: true, size: 14, line_height: <<1.2 if symbolic else 0.9>>, colour: <<ink>>}
+              - {text: <<cell>>, when: not symbolic, font: cinzel, bold: true, size: 14, line_height: 0.9, colour: <<ink>>}
+              - {part: symbol_cost, font: cinzel, bold: true, colour: <<ink>>}
               - {text: <<label>>, when: cost > 1, size: 6.5, colour: <<ink>>}
             fill: ["#f7e7b0", <<gold>>]
             stroke: <<gold>> 140%
@@ -56,7 +57,7 @@ front:
           - grow: <<words_share>>
             gap: 1.3
             column:
-              - row: [{for: type, text: <<cell>>, font: marcellus, size: <<8.5 if title and not bare else 12>>, case: upper, spacing: 8%, colour: "#f5e3ad"}]
+              - row: [{for: type, text: <<cell>>, font: marcellus, size: {by: length("type"), under 26: <<8.5 if title and not bare else 12>>, else: 7}, align: center, case: upper, spacing: 8%, colour: "#f5e3ad"}]
                 gap: 3
                 align: center
               - note: The scroll

@@ -39,7 +39,8 @@ front:
             part: badge
             padding: [1, <<1.5 if symbolic else 3>>]
             column:
-              - {text: <<cell>>, font: oswald, bold: true, size: <<13 if symbolic else 17>>, line_height: 1.15, colour: auto}
+              - {text: <<cell>>, when: not symbolic, font: oswald, bold: true, size: 17, line_height: 1.15, colour: auto}
+              - {part: symbol_cost, font: oswald, bold: true, colour: auto}
               - {text: <<label>>, size: 6.5, line_height: 1, colour: auto}
       - note: The picture shows through here
         grow: 1

@@ -25,7 +25,8 @@ front:
           - for: cost
             align: center
             column:
-              - {text: <<cell>>, font: oswald, size: <<13 if symbolic else 20>>, line_height: <<1.4 if symbolic else 1.05>>}
+              - {text: <<cell>>, when: not symbolic, font: oswald, size: 20, line_height: 1.05}
+              - {part: symbol_cost, font: oswald}
               - {text: <<label>>, size: 6.5, case: upper, spacing: 8%}
       - note: The card's colour, as a short bar on a rule
         row: [{shape: rect, width: 12, height: 1.1, fill: <<tone>>}, {part: rule, grow: 1}]

@@ -30,7 +30,7 @@ front:
                 outline_width: 0.45
                 line_height: 1
                 size: {by: filled, under 11: 23, under 22: 17, else: 13}
-              - row: [{for: type, text: <<cell>>, size: <<8 if title and not bare else 12>>, bold: true, case: upper, spacing: 6%, colour: white, fill: <<ink>>, radius: 50%, padding: [0.3, 2]}]
+              - row: [{for: type, text: <<cell>>, size: <<8 if title and not bare else 12>>, bold: true, case: upper, spacing: 6%, colour: white, fill: <<ink>>, radius: 2, padding: [0.3, 2]}]
                 gap: 1
           - for: cost
             when: not symbolic
@@ -41,7 +41,13 @@ front:
               - {shape: star, sides: 12, fill: <<yellow>>, stroke: <<ink>>, stroke_width: 0.45}
               - column: [{text: <<cell>>, font: righteous, size: 17, line_height: 0.9, colour: <<ink>>}, {text: <<label>>, when: cost > 1, size: 6}]
                 padding: 2.2
-          - {for: cost, when: symbolic, text: <<cell>>, font: righteous, size: 13, colour: <<ink>>, part: sticker, padding: 1.2, valign: middle, height: 9}
+          - for: cost
+            part: sticker
+            column: [{part: symbol_cost, font: righteous, colour: <<ink>>}]
+            height: 11
+            padding: [0, 1.2]
+            align: center
+            valign: middle
       - grow: 1
         gap: 2
         <<beside>>:

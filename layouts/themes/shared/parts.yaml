@@ -118,6 +118,13 @@ parts:
               valign: top
               height: {by: count("number"), under 2: "", under 4: 7, else: ""}  # so that the figures line up
               size: {by: count("number"), under 3: 11, under 5: 9, else: 7.5}
+  # A cost of many symbols is set smaller, on two lines, so that it leaves room for the title.
+  symbol_cost:
+    when: symbolic
+    text: <<cell>>
+    line_height: 1.3
+    size: {by: filled, under 10: 13, else: 10}
+    width: {by: filled, under 13: "", else: 13.5}
   large_figure: {text: <<cell>>, font: <<figure_font>>, bold: <<bold_figures>>, colour: <<strong>>, line_height: 1.1}
 
   large_lines:

@@ -14,7 +14,8 @@ from tests.support.printed import printed
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 ROLES = (
     "The roles are title, type, cost, text, answer, flavour, number, art, icon, colour, back, "
-    "small, line, tag, hide."
+    "small, line, tag, hide. For another look, add --theme: fantasy, full-art, minimal, party, "
+    "sci-fi."
 )
 FULL = """Card Name,Type,Mana Cost,Attack,Rules Text,Flavour,Target,Set,Art,Icon,Colour,Qty
 Witch,Creature,3,0,Draw two cards.,She knows.,Anyone,Base,witch.png,owl,#0000c8,2

@@ -8,6 +8,9 @@ import pytest
 from PIL import Image, ImageDraw
 
 import punchboard
+from punchboard.define.files.folder import FileLog
+from punchboard.define.load import load_game
+from punchboard.problems import Problems
 from tests.support.decks import Deck, deck, deck_problems
 from tests.support.printed import printed, run, write_game
 
@@ -64,6 +67,15 @@ def test_a_list_of_words_is_large_and_has_no_labels(tmp_path):
     cards = deck(tmp_path, "Word,Taboo 1,Taboo 2,Taboo 3\nRain,wet,storm,cloud\n")
     assert cards.text_in(cards.slot()) == "Rain wet storm cloud"
     assert cards.word("storm").size > 16
+
+
+def test_numbered_headings_that_mean_something_stay(tmp_path):
+    cards = deck(tmp_path, "Name,Level 1,Level 2,Level 3\nOwl,peck,,swoop\n")
+    assert cards.text_in(cards.slot()) == "Owl LEVEL 1 peck LEVEL 3 swoop"
+
+
+def test_a_title_that_only_looks_like_a_files_name_is_printed(tmp_path):
+    assert "Node.js Runs." in deck(tmp_path, "Name,Text\nNode.js,Runs.\n").text()
 
 
 def test_a_keyword_is_large(tmp_path):
@@ -221,6 +233,13 @@ def test_a_stray_picture_and_a_builds_own_pictures_are_not_taken_for_art(tmp_pat
     text = "Name,Effect\nWitch,Hex.\nToad,Hop.\nRope,Climb.\n"
     first = deck(tmp_path, text, files={"witch.png": photo()}, format="pdf,png")
     assert "Art for" not in first.said + deck(tmp_path, text).said
+
+
+def test_a_picture_that_is_saved_under_a_cards_name_is_noticed(tmp_path):
+    write_game(tmp_path, None, {"cards.csv": "Name\nWitch\n", "art/notes.txt": ""})
+    load_game(tmp_path / "cards.csv", Problems(), log=(log := FileLog()))
+    write_game(tmp_path, None, {"art/more notes.txt": "", "art/witch.png": photo()})
+    assert [path.name for path in log.changed()] == ["witch.png"]
 
 
 def test_a_named_picture_is_found_deeper_and_with_another_ending(tmp_path):

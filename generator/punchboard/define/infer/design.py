@@ -19,7 +19,7 @@ from punchboard.define.infer.remarks import (
 from punchboard.define.infer.roles import read_columns
 from punchboard.define.infer.slots import SlotMaker, picture_paths
 from punchboard.define.infer.template_names import TemplateNames
-from punchboard.define.infer.theme_files import find_theme
+from punchboard.define.infer.theme_files import find_theme, theme_names
 from punchboard.define.infer.theme_fitting import ThemeFitter
 from punchboard.define.infer.titles import title_column
 from punchboard.define.infer.tones import is_code, palette
@@ -103,6 +103,8 @@ def infer_design(
         front = written(fitter.face(theme.front)) or "[]\n"
         remarks += about_colours
         remarks += [correction_remark(columns, choices.in_game_file)] if columns else []
+        if not (choices.theme or choices.in_game_file):
+            remarks.append(f"For another look, add --theme: {', '.join(theme_names()[1:])}.")
     paths = (path for one in shown if one.has_pictures for path in picture_paths(one).values())
     return Design(
         front=front,

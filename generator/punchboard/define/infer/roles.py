@@ -44,6 +44,7 @@ _WORDS = {
     "answer": "answer answers solution antwort losung reponse respuesta risposta resposta antwoord",
     "flavour": "subtext snark tagline quip motto",
     "id": "id uid uuid guid slug",
+    "list": "taboo tabu forbidden banned word words wort mot palabra clue keyword",
     "verdict": "correct true truth richtig wahr vrai verdadero vero",
     "layout": "template layout frame",
     "question": "question prompt clue frage pregunta statement",
@@ -93,7 +94,7 @@ def _says(heading: str, subject: str) -> bool:
 
 def _title(table: Table, candidates: Mapping[str, Cells]) -> str | None:
     """Choose the title, passing over a Name of serial numbers or paths where another will do."""
-    usable = [n for n, cells in candidates.items() if not mostly(cells, is_for_programs)]
+    usable = [n for n, cells in candidates.items() if not _is_for_programs(n, cells)]
     title = title_column(structs.replace(table, columns=tuple(usable)))
     if title and mostly(candidates[title], is_figure):
         others = (name for name in usable if name != title and "title" in meanings(name))
@@ -124,7 +125,7 @@ def _role(name: str, cells: Cells) -> Role:
         return "colour"
     if "colour" in hinted and any(is_code(cell) or named_tone(cell) for cell in cells):
         return "colour"
-    if name[0] == "@" or mostly(cells, lambda c: is_for_programs(c) or is_unusable_picture(c)):
+    if _is_for_programs(name, cells):
         return "hide"
     if whole & {"id", "note"} or name == "#" or mostly(cells, lambda cell: "://" in cell):
         return "small"
@@ -142,6 +143,14 @@ def _role(name: str, cells: Cells) -> Role:
     if all(map(is_number, cells)) or (short and not hinted and mostly(cells, is_mark)):
         return "number"
     return _text_role(name, cells)
+
+
+def _is_for_programs(name: str, cells: Cells) -> bool:
+    if "title" in meanings(name) or _says(name, "answer"):
+        # Node.js is a good name for a card, and a good answer.
+        return mostly(cells, lambda cell: "/" in cell and is_for_programs(cell))
+    unusable = mostly(cells, lambda cell: is_for_programs(cell) or is_unusable_picture(cell))
+    return unusable or name[0] == "@"
 
 
 def _are_flags(name: str, cells: Cells) -> bool:
@@ -274,9 +283,9 @@ class _Guesses:
             if plain or sole:
                 self._change(one, "text", labelled=False)
         if self._all("title") and not self._all("text"):
-            # Taboo 1 to Taboo 5 are a list, and the numbers of its places say nothing.
+            # Taboo 1 to Taboo 5 are a list, whose numbers say nothing. Those of Level 1 to 5 do.
             lines = [(one, words(one.name)) for one in self._guessed("line")]
             for one, parts in lines:
                 alike = sum(other[:-1] == parts[:-1] for _, other in lines)
-                if alike > 2 and len(parts) > 1 and parts[-1].isdigit():
+                if alike > 2 and _says(one.name, "list") and parts[-1].isdigit():
                     self._change(one, "line", labelled=False)
