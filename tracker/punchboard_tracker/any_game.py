@@ -129,6 +129,7 @@ def as_set(rules: Rules, settings: dict[str, Answer]) -> Rules:
         timer=_timer(settings),
         together="together" in settings,
         score_sheet="score_sheet" in settings,
+        turn_name="round" if "score_sheet" in settings and settings["turns"] == "none" else "turn",
     )
     rules = _with_categories(rules, settings, {*added, *(["passed"] if rules.passing else [])})
     return structs.replace(rules, fields=rules.fields | added)

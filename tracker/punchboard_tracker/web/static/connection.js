@@ -1,26 +1,35 @@
-// The line to the host: the latest state it sent, and the taps that it has not yet answered.
+// The connection to the host: the latest state it sent, and the taps that it has not yet answered.
 
 import { request } from "./dom.js";
-import { recallAll, remember } from "./storage.js";
+import { recall, recallAll, remember } from "./storage.js";
 
 const SILENCE = 10000; // The host writes at least every four seconds.
 const RETRY = 1500;
 const READING = 4000; // A refusal that came at once, and has shown this long, has been read.
+const GRACE = 4000; // After an outage, other phones have this long to end their own turns.
 const TRY_LATER = [429, 502, 503, 504];
+const MOST_REMEMBERED = 40;
+const NO_DICE = "The host throws the dice, and this phone is offline. Use real ones for now.";
 
 const pause = (time) => new Promise((wake) => setTimeout(wake, time));
 
 // A page on plain HTTP has no crypto.randomUUID.
-const newId = () =>
+export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 
+/**
+ * A tap is an `event` with the `words` that stand for it until the host's log does. It may be:
+ * - `delayed`, if it has waited through an outage;
+ * - `implied`, if it ends an earlier player's turn because a later player said that it was theirs;
+ * - an undo, with the event that it `undoes`;
+ * - refused, with an `error` and a `status`.
+ */
 export class Connection {
   online = true;
   gone = false;
-  /** The ids of the events that this page has sent. */
-  own = new Set();
   #sending = false;
   #stream = null;
+  #backAt = 0;
 
   constructor(state, changed) {
     this.state = state;
@@ -28,6 +37,9 @@ export class Connection {
     this.path = `/api/tables/${state.code}`;
     // Each tap has a key of its own, so that two tabs never write over each other's.
     this.taps = recallAll(`${state.code}:tap:`).sort((a, b) => a.order - b.order);
+    for (const tap of this.taps) tap.delayed = true;
+    /** This phone's latest entries, each with its `seq` and `undone` once the log has it. */
+    this.own = recall(`${state.code}:own`) ?? [];
   }
 
   get waiting() {
@@ -48,14 +60,14 @@ export class Connection {
     this.#flush();
   }
 
-  /** `words` say what the tap is until the host's log does. */
-  send(event, words) {
+  send(event, words, more = {}) {
     for (const tap of this.refused) if (Date.now() > tap.readBy) this.drop(tap);
     const order = Math.max(Date.now(), ...this.taps.map((tap) => tap.order + 1));
-    const tap = { event: { ...event, id: newId() }, words, order };
+    const tap = { ...more, event: { ...event, id: newId() }, words, order, delayed: !this.online };
     this.taps.push(tap);
-    this.own.add(tap.event.id);
+    if (!tap.implied) this.#keepOwn([...this.own, { event: tap.event, words }]);
     this.#save(tap, tap);
+    if (!this.online) this.#giveUpRolls();
     this.changed();
     this.#flush();
   }
@@ -70,28 +82,57 @@ export class Connection {
     remember(`${this.state.code}:tap:${tap.event.id}`, value);
   }
 
+  #keepOwn(entries) {
+    this.own = entries.slice(-MOST_REMEMBERED);
+    remember(`${this.state.code}:own`, this.own);
+  }
+
+  #forget(tap) {
+    this.#keepOwn(this.own.filter((entry) => entry.event.id !== tap.event.id));
+  }
+
   #accept(state) {
     if (state.seq >= this.state.seq) {
-      this.state = { ...state, rematch: state.rematch ?? this.state.rematch };
+      this.state = state;
+      this.#markOwn(state.log);
     }
     const logged = new Set(state.log.map((line) => line.id));
     for (const tap of this.taps) if (logged.has(tap.event.id)) this.drop(tap);
     this.changed();
   }
 
+  #markOwn(log) {
+    const entry = (id) => this.own.find((one) => one.event.id === id) ?? {};
+    for (const line of log) {
+      Object.assign(entry(line.id), { seq: line.seq, undone: line.undone });
+      if (line.undoes) entry(line.undoes).undone = !line.undone;
+    }
+    this.#keepOwn(this.own);
+  }
+
   #setOnline(online) {
+    if (online && !this.online) this.#backAt = Date.now();
     this.online = online;
+    for (const tap of online ? [] : this.waiting) tap.delayed = true;
     this.changed();
+  }
+
+  /** Dice that fell minutes after the tap would be of no use to anyone. */
+  #giveUpRolls() {
+    for (const tap of this.waiting.filter((one) => one.event.type === "roll")) {
+      this.#refuse(Object.assign(tap, { delayed: false }), NO_DICE, 409);
+    }
   }
 
   async #flush() {
     if (this.#sending) return;
     this.#sending = true;
-    while (this.waiting.length) {
+    while (this.waiting.length && !this.gone) {
       try {
         await this.#deliver(this.waiting[0]);
         this.#setOnline(true);
       } catch {
+        this.#giveUpRolls();
         this.#setOnline(false);
         await pause(RETRY);
       }
@@ -100,35 +141,59 @@ export class Connection {
   }
 
   async #deliver(tap) {
+    if (tap.implied) await this.#waitForItsPlayer(tap.event);
     const answer = await request(`${this.path}/events`, "POST", tap.event);
     if (TRY_LATER.includes(answer.status)) throw new Error("The host is busy.");
-    if (answer.ok) {
+    if (answer.status === 404) {
+      this.gone = true;
+    } else if (answer.ok) {
       this.taps = this.taps.filter((other) => other !== tap);
-      this.#accept(answer.json);
-      this.drop(tap);
-    } else if (answer.status === 409 && (await this.#isDoneAlready(tap.event))) {
+      // A rematch is no event, so only the stream's order says which word on it is the latest.
+      this.#accept({ ...answer.json, rematch: this.state.rematch });
       this.drop(tap);
     } else {
-      const repeats = (other) => other.words === tap.words && other.error === answer.json.error;
-      for (const other of this.refused) if (other.readBy && repeats(other)) this.drop(other);
-      // One that waited in the outbox, or is worth another try, stays until it is dismissed.
-      const atOnce = Date.now() - tap.order < READING && answer.status < 500;
-      Object.assign(tap, { error: answer.json.error, status: answer.status });
-      this.#save(tap, Object.assign(tap, atOnce && { readBy: Date.now() + READING }));
+      const done = answer.status === 409 && (await this.#doneAlready(tap.event));
+      // Two phones that end one turn at once agree. After an outage, they may not have meant to.
+      if (done && (tap.implied || !tap.delayed)) {
+        this.#forget(tap);
+        this.drop(tap);
+      } else {
+        this.#refuse(tap, done || answer.json.error, answer.status);
+      }
     }
   }
 
-  /** Another phone ended the same turn or step first, which is no news to anyone. */
-  async #isDoneAlready({ type, turn, step }) {
-    if (type !== "next" && type !== "finish") return false;
+  async #waitForItsPlayer({ turn }) {
     await this.#poll();
-    const live = ["playing", "ending"].includes(this.state.status);
-    if (type === "next") return !live || turn !== this.state.turn;
-    return step === "play" ? !live : this.state.status === "finished";
+    this.#setOnline(true);
+    while (this.state.turn <= turn && Date.now() < this.#backAt + GRACE) await pause(100);
+  }
+
+  #refuse(tap, error, status) {
+    this.#forget(tap);
+    const takingBack = this.waiting.find((other) => other.event.event === tap.event.id);
+    if (takingBack) return [tap, takingBack].forEach(this.drop, this);
+    const repeats = (other) => other.words === tap.words && other.error === error;
+    for (const other of this.refused) if (other.readBy && repeats(other)) this.drop(other);
+    // One that waited in the outbox, or is worth another try, stays until it is dismissed.
+    const readBy = tap.delayed || status >= 500 ? undefined : Date.now() + READING;
+    this.#save(tap, Object.assign(tap, { error, status, readBy }));
+  }
+
+  /** The reason, if this event ends a turn or a step that has been ended already. */
+  async #doneAlready({ type, turn, step, result }) {
+    if (type !== "next" && !(type === "finish" && step && !result)) return "";
+    await this.#poll();
+    const { status } = this.state;
+    const live = ["playing", "ending"].includes(status);
+    if (type === "next" && turn < this.state.turn) return "It had been ended already.";
+    if (step === "scoring") return status === "finished" ? "They had been shown already." : "";
+    return live ? "" : "Play had ended already.";
   }
 
   async #poll() {
     const answer = await request(this.path);
+    this.gone ||= answer.status === 404;
     if (!answer.ok) throw new Error(answer.json.error);
     this.#accept(answer.json);
   }
@@ -151,7 +216,7 @@ export class Connection {
     let watch = setTimeout(() => stream.abort(), SILENCE);
     try {
       const response = await fetch(`${this.path}/stream`, { signal: stream.signal });
-      this.gone = response.status === 404;
+      this.gone ||= response.status === 404;
       if (response.status === 503) return await this.#poll().then(() => true);
       if (!response.ok) return false;
       const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
@@ -162,8 +227,8 @@ export class Connection {
         const messages = (rest + decoder.decode(read.value, { stream: true })).split("\n\n");
         rest = messages.pop();
         const latest = messages.filter((message) => message.startsWith("data:")).pop();
-        this.online = true;
         if (latest) this.#accept(JSON.parse(latest.slice(5)));
+        if (!this.online) this.#setOnline(true);
       }
       return false;
     } finally {

@@ -64,14 +64,17 @@ function setProp(node, name, value, old) {
   }
 }
 
-/** The second half of a double tap must not work whatever the first has put under the finger. */
+/**
+ * The second half of a double tap must not work whatever the first has put under the finger.
+ * A control of the class `once` stands for something else after each tap.
+ */
 export function ignoreBounces() {
   let last = null;
   const check = (event) => {
     const [{ clientX: x, clientY: y, detail }, at] = [event, Date.now()];
     const control = event.target.closest("button, a, summary");
     const again = last && at - last.at < 350 && Math.hypot(x - last.x, y - last.y) < 16;
-    if (again && detail > 0 && control !== last.control) {
+    if (again && detail > 0 && (control !== last.control || control?.matches(".once"))) {
       event.preventDefault();
       event.stopPropagation();
     } else {

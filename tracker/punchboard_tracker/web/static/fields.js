@@ -1,84 +1,61 @@
-// A player's or the table's counters, choices and flags, with the keypad for larger amounts.
+// A player's or the table's counters, choices and flags.
 
-import { icon, shown, sign, tones } from "./appearance.js";
+import { icon, shown, tones } from "./appearance.js";
 import { button, h } from "./dom.js";
+import { openKeypad } from "./keypad.js";
 import { caption, chips, stepper, toggle } from "./questions.js";
+import { onceTurnIsKnown } from "./turns.js";
 
 const emblem = (phone, field) => {
   const drawn = icon(field, phone.icons);
   return drawn && h("span.emblem", null, drawn);
 };
 
-function adjust(phone, seat, cell, label, by) {
-  const event = { type: "adjust", player: seat ?? undefined, counter: cell, by };
-  if (by) phone.send(event, `${label} ${by > 0 ? "+" : ""}${shown(by)}`);
-}
+/** Runs `then` at once, unless the field belongs to a turn and the turn is in doubt. */
+const inItsTurn = (phone, field, then, doubts) =>
+  field.lasts === "turn" ? onceTurnIsKnown(phone, then, doubts) : then();
 
-function openKeypad(phone, seat, cell, label) {
-  let [minus, typed] = ["", ""];
-  const type = (text) => {
-    minus = /^[-−]/.test(text) ? "−" : "";
-    typed = text.replace(/\D/g, "").replace(/^0+/, "").slice(0, 9);
-    phone.draw();
-  };
-  const apply = (direction) => {
-    phone.close();
-    adjust(phone, seat, cell, label, direction * Number(typed));
-  };
-  const digit = (one) => button(".key", { onclick: () => type(minus + typed + one) }, one);
-  const input = () => ({
-    "aria-label": "Amount",
-    inputmode: "none",
-    autofocus: true,
-    placeholder: "0",
-    value: minus + typed,
-    oninput: (event) => type(event.target.value),
-    onkeydown: (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      apply(minus ? -1 : 1);
-    },
+/** `round` puts the points on an earlier line of the score sheet. */
+export function adjust(phone, seat, field, cell, label, by, round) {
+  inItsTurn(phone, field, () => {
+    const event = { type: "adjust", player: seat ?? undefined, counter: cell, by, ...phone.moment };
+    event.round = round ?? event.round;
+    const isScore = seat !== null && phone.score_reads.includes(field.name);
+    const words = `${label} ${by > 0 ? "+" : ""}${shown(by)}`;
+    if (by || (isScore && event.round)) phone.send(event, words);
   });
-  const erase = { "aria-label": "Erase", onclick: () => type((minus + typed).slice(0, -1)) };
-  phone.open([phone.names[seat], label].filter(Boolean).join(": "), () => [
-    h(
-      "p.amount",
-      null,
-      h("span.soft", null, `Now ${shown(phone.value(seat, cell))}`),
-      h("input", input()),
-    ),
-    h(
-      "div.keypad",
-      null,
-      [..."123456789", "00", "0"].map(digit),
-      button(".key", erase, sign("back")),
-    ),
-    h(
-      "div.pair",
-      null,
-      button("", { disabled: !typed, onclick: () => apply(-1) }, sign("minus"), "Subtract"),
-      button(".primary", { disabled: !typed, onclick: () => apply(1) }, sign("plus"), "Add"),
-    ),
-  ]);
 }
 
-function counter(phone, seat, cell, label) {
-  const value = shown(phone.value(seat, cell));
+/** A cell's value in words. A question mark says that only the host can work it out. */
+export function figureOf(phone, seat, field, cell) {
+  const doubted = phone.cutOff && !phone.forecast.isKnown(seat, field);
+  return said(phone.value(seat, cell)) + (doubted ? "?" : "");
+}
+
+function counter(phone, seat, field, cell, label) {
+  const value = figureOf(phone, seat, field, cell);
+  const enter = (by) => adjust(phone, seat, field, cell, label, by);
+  const title = [phone.names[seat], label].filter(Boolean).join(": ");
+  const now = () => `Now ${figureOf(phone, seat, field, cell)}`;
   const props = {
     "aria-label": `${label}: ${value}. Open the keypad`,
     class: value.length > 3 && "long",
-    onclick: () => openKeypad(phone, seat, cell, label),
+    onclick: () => openKeypad(phone, { title, now, enter }),
   };
-  return stepper(label, button(".figure", props, value), (by) =>
-    adjust(phone, seat, cell, label, by),
-  );
+  return stepper(label, button(".figure", props, value), enter);
 }
 
 function choose(phone, seat, field, cell, label, value) {
-  const was = phone.value(seat, cell);
-  const turn = field.lasts === "turn" ? phone.turn : undefined;
-  const event = { type: "choose", player: seat ?? undefined, name: cell, value, was, turn };
-  phone.send(event, `${label}, ${{ true: "yes", false: "no", null: "none" }[value] ?? value}`);
+  const send = () => {
+    const was = phone.forecast.isKnown(seat, field) ? phone.value(seat, cell) : undefined;
+    const event = { type: "choose", player: seat ?? undefined, name: cell, value, was };
+    const words = `${label}, ${{ true: "yes", false: "no", null: "none" }[value] ?? value}`;
+    phone.send({ ...event, ...phone.moment }, words);
+  };
+  // To replace another phone's pick is more often to pick for the next turn.
+  const isOwn = ({ event }) => event.name === cell && event.turn === phone.turn;
+  const replaces = phone.value(seat, cell) !== field.start && !phone.connection.own.some(isOwn);
+  inItsTurn(phone, field, send, replaces);
 }
 
 function choice(phone, seat, field, cell, label, inSheet = false) {
@@ -103,8 +80,8 @@ export const said = (value) => ({ true: "Yes", false: "No", null: "–" })[value
 function input(phone, seat, field, cell, label) {
   const value = phone.value(seat, cell);
   if (field.kind === "value" || field.pooled)
-    return h("output.figure", { "aria-label": label }, said(value));
-  if (field.kind === "counter") return counter(phone, seat, cell, label);
+    return h("output.figure", { "aria-label": label }, figureOf(phone, seat, field, cell));
+  if (field.kind === "counter") return counter(phone, seat, field, cell, label);
   if (field.kind === "choice") return choice(phone, seat, field, cell, label);
   return toggle(label, value, (on) => choose(phone, seat, field, cell, label, on));
 }
@@ -134,7 +111,7 @@ function row(phone, seat, field) {
       control,
     );
   });
-  const values = field.cells.map((cell) => h("b", null, said(phone.value(seat, cell))));
+  const values = field.cells.map((cell) => h("b", null, figureOf(phone, seat, field, cell)));
   const glance = field.per.map((item, place) =>
     h("span", null, h("small", null, item.label), values[place]),
   );

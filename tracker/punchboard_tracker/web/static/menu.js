@@ -1,11 +1,14 @@
-// What is needed once a play: inviting phones, changing seat, and ending early.
+// What is needed once a play: inviting phones, changing seat or order, and ending early.
 
 import { sign } from "./appearance.js";
 import { button, h } from "./dom.js";
+import { abandon, correctResult, endByHand } from "./ending.js";
 import { said } from "./fields.js";
 import { openLog } from "./log.js";
-import { seatPicker } from "./overview.js";
 import { loadPieces, printed } from "./pieces.js";
+import { openScoreSheet } from "./score_sheet.js";
+import { seatPicker } from "./seats.js";
+import { openOrder } from "./turns.js";
 
 export function invitation({ boot, state }) {
   return h(
@@ -35,32 +38,44 @@ function facts({ state, settings, artists }) {
 }
 
 function openMenu(phone) {
-  const end = (event, label, disabled) => {
-    const onclick = () => {
-      phone.close();
-      phone.send(event, label);
-    };
-    return button("", { key: label, onclick, disabled }, label);
-  };
-  phone.open("This table", () => [
-    h("p.caption", null, "This phone is for"),
-    seatPicker(phone, () => phone.close()),
-    h(
-      "p.caption.stopping",
-      { key: "stopping" },
-      phone.live ? "Stop early" : "Not a real play?",
-      h("small", null, "An abandoned play keeps its notes, and stays out of the statistics."),
-    ),
-    h(
-      "div.pair",
-      { key: "ends" },
-      // Neither ever leaves, or the other would slide under a finger.
-      end({ type: "finish", step: "play" }, "End the game", !phone.live),
-      end({ type: "abandon" }, "Abandon the play", phone.state.status === "abandoned"),
-    ),
-    phone.boot.hosting && h("a.button", { href: "/" }, "All games and tables"),
-    facts(phone),
-  ]);
+  const item = (label, open, disabled) =>
+    button("", { key: label, onclick: () => open(phone), disabled }, label);
+  phone.open("This table", () => {
+    const { status } = phone.state;
+    const finished = status === "finished";
+    return [
+      h("p.caption", null, "This phone is for"),
+      seatPicker(phone, () => phone.close()),
+      h(
+        "div.pair.apart",
+        { key: "views" },
+        item("Score sheet", openScoreSheet),
+        finished
+          ? item("Change the result", correctResult, !phone.mayAmend)
+          : item("Turn order", openOrder, !phone.live || phone.names.length < 2),
+      ),
+      h(
+        "p.caption.apart",
+        { key: "stopping" },
+        phone.live ? "Stop early" : "Not a real play?",
+        h("small", null, "An abandoned play keeps its notes, and stays out of the statistics."),
+      ),
+      h(
+        "div.pair",
+        { key: "ends" },
+        // Neither ever leaves, or the other would slide under a finger.
+        item("End the game", endByHand, !phone.live),
+        item(
+          "Abandon the play",
+          abandon,
+          status === "abandoned" || (finished && !phone.boot.hosting),
+        ),
+      ),
+      phone.boot.hosting && h("a.button", { href: "/" }, "All games and tables"),
+      facts(phone),
+    ];
+  });
+  phone.claimSeat();
   loadPieces(phone);
 }
 

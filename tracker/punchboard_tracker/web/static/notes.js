@@ -75,7 +75,10 @@ export function openNote(phone) {
         sign("close"),
       ),
     );
-  phone.open(`A note on ${phone.turn_name} ${turn}`, () => [
+  // In the sheet's heading, where no keyboard covers it.
+  const action = () =>
+    button(".primary", { disabled: !draft.text.trim(), onclick: save }, "Save note");
+  const view = () => [
     h("textarea", {
       "aria-label": "Note",
       placeholder: "What did you notice?",
@@ -88,7 +91,7 @@ export function openNote(phone) {
     draft.piece
       ? chosen(draft.piece)
       : printed.pieces.length > 0 && picker(phone, sought, seek, (piece) => edit({ piece })),
-    button(".primary", { disabled: !draft.text.trim(), onclick: save }, "Save note"),
-  ]);
+  ];
+  phone.open(`A note on ${phone.turn_name} ${turn}`, view, { action });
   loadPieces(phone);
 }

@@ -1,27 +1,46 @@
 // What one phone knows: the game's controls, the host's state, and its own seat and taps.
 
-import { Connection } from "./connection.js";
+import { Connection, newId } from "./connection.js";
+import { request } from "./dom.js";
+import { Forecast } from "./forecast.js";
 import { recall, remember } from "./storage.js";
 
 // So long after the game moves on, a tap was meant for what was there before.
 const BLINK = 700;
+// An answer that takes longer than this is not about to come.
+const PATIENCE = 1500;
+// So many seconds after a play is over, only the host can still change it.
+const AFTERMATH = 15 * 60;
 
 export class Phone {
   sheet = null;
-  #held = { onward: 0, latest: 0 };
+  /** The seats that other phones have taken. */
+  taken = [];
+  #held = {};
 
   constructor(boot, draw) {
     Object.assign(this, boot.controls, { boot, draw });
     this.skew = boot.now - Date.now() / 1000;
     this.connection = new Connection(boot.state, () => this.#changed());
+    this.id = recall("phone") ?? newId();
+    remember("phone", this.id);
     const name = recall("carried");
     const carried = name === true ? "all" : this.names.indexOf(name);
     remember("carried", null);
     /** A seat, "all" for the whole table, or null until the player has said. */
     this.seat = recall(`${this.state.code}:seat`);
     if (this.seat === null && carried !== -1) this.#keepSeat(carried);
-    this.focus = this.own ?? this.state.current ?? 0;
-    this.seen = { ...this.state, turn: this.turn, current: this.current };
+    this.#predict();
+    this.focus = this.own ?? this.current ?? 0;
+    this.#see();
+  }
+
+  start() {
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden && this.own !== null) this.look(this.own);
+    });
+    this.connection.start();
+    this.claimSeat();
   }
 
   get state() {
@@ -44,36 +63,61 @@ export class Phone {
     return ["finished", "abandoned"].includes(this.state.status);
   }
 
-  /** The taps that are neither answered nor taken back. */
+  /** The host's clock, in seconds. */
+  get now() {
+    return Date.now() / 1000 + this.skew;
+  }
+
+  /** Whether this phone may undo entries or correct the result. */
+  get mayAmend() {
+    const { log, ended, rematch } = this.state;
+    const closing = log.findLast((line) => ["finish", "ready"].includes(line.type));
+    const isFresh = !rematch && this.now - Math.max(ended, closing?.at ?? 0) < AFTERMATH;
+    return !this.over || isFresh || this.boot.hosting;
+  }
+
+  /** The events that are neither answered nor taken back. */
   get waiting() {
-    const events = this.connection.waiting.map((tap) => tap.event);
-    return events.filter((one) => !events.some((other) => other.event === one.id));
+    return this.#standing().map((tap) => tap.event);
+  }
+
+  /** Whether the host's answer is not about to come, so that what is unknown has to be shown. */
+  get cutOff() {
+    const { online, waiting } = this.connection;
+    return !online || Date.now() - waiting[0]?.order > PATIENCE;
   }
 
   /** The turn, once this phone's own taps have arrived. */
   get turn() {
-    const ended = this.waiting.filter((event) => event.type === "next");
-    return Math.max(this.state.turn, ...ended.map((event) => event.turn + 1));
+    return this.forecast.now.turn;
   }
 
+  /** A seat, null where nobody has a turn of their own, or undefined if it is not known. */
   get current() {
-    return this.turn > this.state.turn ? this.state.next : this.state.current;
+    return this.forecast.now.current;
+  }
+
+  /** What a tap carries, so that the host can tell whether it still means the same. */
+  get moment() {
+    return this.live ? { turn: this.turn, round: this.forecast.now.round } : {};
   }
 
   /** A cell as the host has it, plus what this phone has still to send. Null is the table. */
   value(seat, cell) {
-    const holder = this.state.players[seat] ?? { ...this.state, counters: this.state.table };
-    let value = { ...holder.counters, ...holder.choices, ...holder.values }[cell];
-    for (const event of this.waiting.filter((one) => (one.player ?? null) === seat)) {
-      if (event.type === "adjust" && event.counter === cell) value += event.by;
-      if (event.type === "choose" && event.name === cell) value = event.value;
-    }
-    return typeof value === "number" ? Number(value.toFixed(6)) : value;
+    return this.forecast.value(seat, cell);
   }
 
-  send(event, words) {
+  send(event, words, more) {
     const name = this.names[event.player];
-    this.connection.send(event, name ? `${name}: ${words}` : words);
+    this.connection.send(event, name ? `${name}: ${words}` : words, more);
+  }
+
+  /** Takes the player's word for whose turn it is. */
+  tell(seat) {
+    this.told = { turn: this.turn, seat };
+    remember(`${this.state.code}:told`, this.told);
+    this.focus = this.own ?? seat;
+    this.#changed();
   }
 
   /** Carries the seat's name over to a rematch, where it may sit elsewhere. */
@@ -84,6 +128,16 @@ export class Phone {
   sit(seat) {
     this.#keepSeat(seat);
     this.look(this.own ?? this.current ?? 0);
+    this.claimSeat();
+  }
+
+  /** Tells the host which seat this phone has, and learns which the others have. */
+  async claimSeat() {
+    const claim = { phone: this.id, seat: this.own };
+    const answer = await request(`${this.connection.path}/seat`, "POST", claim).catch(() => null);
+    if (!answer?.ok) return;
+    this.taken = answer.json.taken;
+    this.draw();
   }
 
   look(seat) {
@@ -92,8 +146,8 @@ export class Phone {
   }
 
   /** `view` gives the sheet's content, and is called again on every change. */
-  open(title, view) {
-    this.sheet = { title, view };
+  open(title, view, options = {}) {
+    this.sheet = { title, view, ...options };
     this.draw();
   }
 
@@ -102,7 +156,7 @@ export class Phone {
     this.draw();
   }
 
-  /** "onward" is the way on, and "latest" whatever acts on the last entry, such as Undo. */
+  /** A button is held for a moment after its own tap, or after it has changed its meaning. */
   isHeld(what) {
     return Date.now() < this.#held[what];
   }
@@ -117,19 +171,56 @@ export class Phone {
     remember(`${this.state.code}:seat`, seat);
   }
 
+  #standing() {
+    const taps = this.connection.waiting;
+    const ids = new Set(taps.map((tap) => tap.event.id));
+    const undone = new Set(taps.map((tap) => tap.event.event));
+    return taps.filter(({ event }) => !undone.has(event.id) && !ids.has(event.event));
+  }
+
+  #predict() {
+    const name = `${this.state.code}:told`;
+    this.told ??= recall(name);
+    if (this.told && !this.connection.waiting.length) {
+      this.told = null;
+      remember(name, null);
+    }
+    this.forecast = new Forecast(this.boot.controls, this.state, this.#standing(), this.told);
+  }
+
+  #see() {
+    const { state, turn, connection, seen } = this;
+    const current = this.current === undefined ? seen?.current : this.current;
+    this.seen = { seq: state.seq, status: state.status, turn, current, online: connection.online };
+  }
+
   #changed() {
-    const { seen, state } = this;
+    this.#predict();
+    const { seen, state, connection } = this;
     const moved = state.status !== seen.status;
     if (moved || (this.turn > seen.turn && this.live)) this.hold("onward");
-    const isNews = (line) => line.seq > seen.seq && !this.connection.own.has(line.id);
-    if (state.log.some(isNews)) this.hold("latest");
-    // A phone with no seat goes with the turn, unless it was sent to look at someone else.
-    if (this.own === null && this.focus === seen.current) this.focus = this.current ?? this.focus;
+    const isOwn = (line) => connection.own.some((entry) => entry.event.id === line.id);
+    const hasNews = state.log.some((line) => line.seq > seen.seq && !isOwn(line));
+    if (hasNews) this.hold("latest");
+    const { focus } = this;
+    this.#followTurn(moved);
+    if (hasNews && this.focus !== focus) this.hold("panel");
     if (moved && state.status !== "playing") {
       navigator.vibrate?.(200);
       scrollTo(0, 0);
     }
-    this.seen = { ...state, turn: this.turn, current: this.current };
+    // The host keeps the seats in memory, so it may have forgotten them.
+    if (connection.online && !seen.online) this.claimSeat();
+    this.#see();
     this.draw();
+  }
+
+  #followTurn(moved) {
+    const { seen, current, own } = this;
+    // A phone with no seat goes with the turn, unless it was sent to look at someone else.
+    if (own === null && this.focus === seen.current) this.focus = current ?? this.focus;
+    const isNewTurn = this.turn !== seen.turn || current !== seen.current;
+    const isForMe = (isNewTurn && current === own) || (moved && !this.live);
+    if (own !== null && isForMe) this.focus = own;
   }
 }

@@ -13,7 +13,9 @@ export function chips(label, options, chosen, pick, icons = {}) {
       onclick: () => pick(value),
       ...tones(option.colour),
     };
-    return button(".chip", props, icon(option, icons), h("span", null, capital(option.label)));
+    const hint = option.hint && h("small", null, option.hint);
+    const words = h("span", null, capital(option.label), hint);
+    return button(".chip", props, icon(option, icons), words);
   };
   const short = options.every((option) => option.label.length < 3);
   const rows = Math.ceil(options.length / (short ? 5 : 3));

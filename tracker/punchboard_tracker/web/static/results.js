@@ -1,43 +1,68 @@
 // The page after a play: the ranks, and the way to a rematch.
 
-import { shown, sign } from "./appearance.js";
+import { clock, shown, sign, teamLook, tones } from "./appearance.js";
 import { button, h } from "./dom.js";
+import { breakTie, sidesOf, tiedSides } from "./ending.js";
 import { openNote } from "./notes.js";
-import { clock, holdings } from "./overview.js";
+import { holdings, timeSpent } from "./seats.js";
 
 export function verdict(phone) {
   const { state } = phone;
-  const winners = new Intl.ListFormat("en-GB").format(
-    state.winners.map((seat) => phone.names[seat]),
-  );
-  const won = `${winners} ${state.winners.length > 1 ? "share the win" : "wins"}`;
   const abandoned = state.status === "abandoned";
   const turns = `${state.turn} ${phone.turn_name}${state.turn > 1 ? "s" : ""}`;
   return h(
     "section.banner.verdict",
-    null,
-    !abandoned && sign("star"),
-    h("h2", { "aria-live": "polite" }, abandoned ? "Play abandoned" : won),
+    { class: state.result === "lost" && "lost" },
+    !abandoned && sign(state.result === "lost" ? "flag" : "star"),
+    h("h2", { "aria-live": "polite" }, abandoned ? "Play abandoned" : state.verdict),
     h("p", null, abandoned ? "Its notes are kept. It is left out of the statistics." : state.why),
     h("p", null, `${turns} in ${clock(state.ended - state.started)}`),
   );
 }
 
+function details(phone, seat) {
+  const { seconds } = phone.state.players[seat];
+  const time = seconds >= 1 && phone.names.length > 1 && timeSpent("Time", clock(seconds));
+  return h("span.details", null, holdings(phone, seat), time);
+}
+
 export function ranks(phone) {
-  const players = phone.state.players.map((player, seat) => ({ ...player, seat }));
-  const place = ({ rank, name, seat, score, out }) => {
-    const tied = players.filter((other) => other.rank === rank).length > 1;
+  const { players, teams, result } = phone.state;
+  const sides = sidesOf(phone).map((side) => ({ ...side, rank: players[side.seats[0]].rank }));
+  const isRanked = !result && players.length > 1;
+  const hasScores = isRanked || sides.some((side) => side.score);
+  const member = (seat) =>
+    h(
+      "span.member",
+      null,
+      h("span", null, `${players[seat].name} `, h("b", null, shown(players[seat].score))),
+      details(phone, seat),
+    );
+  const place = ({ rank, name, seats, score }) => {
+    const tied = sides.filter((other) => other.rank === rank).length > 1;
+    const out = seats.every((seat) => players[seat].out);
+    const colour = teams.length > 0 && teamLook(phone, name).colour;
     return h(
       "li",
-      { key: seat, class: rank === 1 && "winner" },
-      rank && h("span.rank", null, `${tied ? "=" : ""}${rank}`),
-      h("span.who", null, h("span.name", null, name), holdings(phone, seat)),
-      h("span.score", null, out ? "Out" : shown(score)),
+      { key: name, class: isRanked && rank === 1 && "winner", ...tones(colour) },
+      isRanked && rank && h("span.rank", null, `${tied ? "=" : ""}${rank}`),
+      h(
+        "span.who",
+        null,
+        h("span.name", { class: colour && "side-name" }, name),
+        teams.length ? seats.map(member) : details(phone, seats[0]),
+      ),
+      (out || hasScores) && h("span.score", null, out ? "Out" : shown(score)),
     );
   };
-  players.sort((a, b) => a.rank - b.rank);
-  return h("ol.card.ranks", { key: "ranks", "aria-label": "Results" }, players.map(place));
+  sides.sort((a, b) => a.rank - b.rank);
+  return h("ol.card.ranks", { key: "ranks", "aria-label": "Results" }, sides.map(place));
 }
+
+export const tieBreak = (phone) =>
+  tiedSides(phone).length > 1 &&
+  phone.mayAmend &&
+  button(".raised", { key: "tie", onclick: () => breakTie(phone) }, "Break the tie");
 
 export function afterwards(phone) {
   const { code, game, rematch } = phone.state;
