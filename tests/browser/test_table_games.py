@@ -71,7 +71,9 @@ def test_skye_frontier(start):
     bo.key_in("scrolls", 12)
     bo.key_in("bonuses", 4)
     ana.shows_scores(19, 20)
-    ana.tap("Show results")
+    ana.tap("I’m done")
+    bo.announces("Still entering points: Bo.")
+    bo.tap("I’m done")
     bo.shows_ranks((1, "Bo", 20), (2, "Ana", 19))
 
 
@@ -124,6 +126,8 @@ def test_dice_chains(start):
     ana.tap("Largest group: one more")
     bo.shows_scores(9, 1)
     bo.tap("Show results")
+    expect(bo.sheet).to_contain_text("No word yet from Ana.")
+    bo.tap("Show results now")
     ana.shows_ranks((1, "Ana", 9), (2, "Bo", 1))
 
 

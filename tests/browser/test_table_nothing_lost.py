@@ -223,4 +223,15 @@ def test_phones_beyond_the_limit_on_streams_poll(new_phone, tmp_path):
 def test_a_phone_says_so_when_its_table_is_deleted(table, tracker):
     code, ana, _ = table
     tracker.call("DELETE", f"/api/tables/{code}", key=True)
-    expect(ana.offline).to_have_text("The host has deleted this table.")
+    expect(ana.page.get_by_role("alert")).to_contain_text("The host has deleted this table.")
+    assert ana.page.get_by_role("button").count() == 0
+
+
+def test_a_deleted_rematch_is_no_longer_offered(table, tracker):
+    code, ana, _ = table
+    tracker.send(code, "abandon")
+    rematch = tracker.table("skye-frontier", rematch_of=code)
+    link = ana.page.get_by_role("link", name="Join the rematch")
+    expect(link).to_be_visible()
+    tracker.call("DELETE", f"/api/tables/{rematch}", key=True)
+    expect(link).to_have_count(0)

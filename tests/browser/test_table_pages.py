@@ -156,7 +156,11 @@ def test_every_sheet_and_step_of_a_play_is_usable(new_phone, tracker, scheme):
         ana.tap(opener)
         is_usable(ana.page)
         ana.tap("Close")
-    for step, words in (("End last round", "Time to score"), ("Show results", "wins")):
+    for step, words in (
+        ("End last round", "Time to score"),
+        ("Show results", "Time to score"),
+        ("Show results now", "wins"),
+    ):
         ana.tap(step)
         ana.announces(words)
         is_usable(ana.page)

@@ -49,16 +49,56 @@ def test_a_double_tap_in_a_sheet_does_not_reach_what_lies_under_it(sit, tracker)
     assert (state["turn"], state["players"][0]["score"]) == (1, 5)
 
 
-def test_undo_waits_a_moment_after_another_phones_entry(sit, tracker):
+def test_undo_in_the_log_waits_a_moment_after_another_phones_entry(sit, tracker):
     ana, code = sit("any", "Ana")
-    undo = ana.page.get_by_role("button", name="Undo")
     ana.tap("Score: one more")
     ana.is_settled()
+    ana.tap("Log")
+    undo = ana.sheet.get_by_role("button", name="Undo").first
     expect(undo).to_be_enabled()
     tracker.send(code, "adjust", player=1, counter="score", by=7)
     expect(undo).to_be_disabled()
     ana.page.clock.run_for(1000)
     expect(undo).to_be_enabled()
+
+
+def test_a_double_tap_rolls_once_banks_one_extra_turn_and_undoes_one_entry(sit, tracker):
+    ana, code = sit("house-of-horus", "Ana")
+    for name in ("Roll", "Extra turn For a throw of 4 or 7, or Rebirth.", "Undo Ana: Extra turn"):
+        twice(ana, name)
+    lines = [(line["type"], line["undone"]) for line in tracker.state(code)["log"]]
+    assert lines == [("roll", False), ("action", True), ("undo", False)]
+
+
+def test_a_double_tap_removes_one_player(new_phone, tracker):
+    tracker.table("any", (*THREE, "Di"))
+    host = Phone(new_phone(), tracker).host()
+    host.page.clock.install()
+    host.page.goto(address(tracker, "/new/any"))
+    host.page.clock.pause_at(host.page.evaluate("Date.now() / 1000 + 2"))
+    twice(host, "Remove Ana")
+    expect(host.page.locator(".player input")).to_have_count(3)
+
+
+def test_controls_that_change_hands_under_a_finger_wait_a_moment(sit, tracker):
+    bo, code = sit("any", "Bo")
+    bo.look_at("Ana")
+    tracker.send(code, "next", turn=1)
+    bo.announces("Your turn")
+    expect(bo.page.locator(".panel h2")).to_have_text("BoYou")
+    expect(bo.page.get_by_role("button", name="Score: one more")).to_be_disabled()
+
+
+def test_the_keypad_never_reads_another_number_than_was_typed(sit, tracker):
+    ana, code = sit("any", "Ana")
+    ana.figure("score").click()
+    ana.page.keyboard.type("2.5\n")
+    expect(ana.sheet).to_contain_text("Whole numbers only")
+    type_in(ana.sheet.get_by_label("Amount"), "-5")
+    expect(ana.sheet.get_by_role("button", name="Add")).to_be_disabled()
+    ana.tap("Subtract")
+    ana.is_settled()
+    assert [line["text"] for line in tracker.state(code)["log"]] == ["Ana: Score −5, now −5."]
 
 
 def test_a_late_tap_on_end_the_game_abandons_nothing(sit, tracker):

@@ -17,9 +17,10 @@ def examples(page, language):
     return re.findall(rf"^```{language}.*?\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
 
 
-def table_of_example(serve, tmp_path, place, game):
-    (tmp_path / "game.yaml").write_text(examples("tracker.md", "yaml")[place], encoding="utf-8")
-    return serve(tmp_path).table(game)
+def table_of_example(serve, tmp_path, name):
+    (text,) = [one for one in examples("tracker.md", "yaml") if one.startswith(f"name: {name}\n")]
+    (tmp_path / "game.yaml").write_text(text, encoding="utf-8")
+    return serve(tmp_path).table(name)
 
 
 def test_the_apis_examples_are_accepted_and_its_state_has_those_keys(api):
@@ -43,7 +44,7 @@ def test_every_column_and_key_of_an_export_is_described(api):
 
 
 def test_market_day_plays_to_its_end(serve, tmp_path):
-    table = table_of_example(serve, tmp_path, 0, "market-day")
+    table = table_of_example(serve, tmp_path, "Market Day")
     table.act(0, "sell", crates=9)
     table.act(1, "sell", crates=9)
     table.next(2)
@@ -53,7 +54,7 @@ def test_market_day_plays_to_its_end(serve, tmp_path):
 
 
 def test_three_provinces_plays_to_its_end(serve, tmp_path):
-    table = table_of_example(serve, tmp_path, 1, "three-provinces")
+    table = table_of_example(serve, tmp_path, "Three Provinces")
     march = {"player": 0, "name": "march", "inputs": {"province": "Coast"}}
     assert table.refuses(409, "action", **march) == "Pick March first."
     table.send("choose", name="role", value="March")

@@ -75,17 +75,28 @@ tracker:
     warrior: {choice: [Ninja, Pirate, Viking, Knight], unique: true}
     vitality: {start: 5, min: 0, max: 5}
   actions:
-    hit: {add: {vitality: -1}, icon: sword-wound, colour: accent}
-    devastated: {add: {vitality: -2}, clamp: true, icon: broken-heart, colour: accent}
+    hit:
+      add: {vitality: -1}
+      about: "{player} loses 1 vitality"
+      icon: sword-wound
+      colour: accent
+    devastated:
+      add: {vitality: -2}
+      clamp: true
+      about: "{player} loses 2 vitality"
+      icon: broken-heart
+      colour: accent
     recover:
       if: not out
       otherwise: A warrior who is out cannot recover.
       add: {vitality: 1}
+      about: "{player} regains 1"
       icon: heart-plus
       colour: "#2e7d4f"
   rolls:
     duel:
       label: Roll for a duel
+      opposed: true                            # the phones show both sides next to each other
       ask:
         stat: {choice: [4, 8, 12], label: Sides of the stat die}
         extra: {min: 0, max: 5, label: Vitality dice added}

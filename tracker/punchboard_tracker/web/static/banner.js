@@ -57,7 +57,7 @@ function hasOwnOrder({ state, reorders, passing, forecast }) {
 }
 
 function roundOrder(phone) {
-  const { order, passed, out, round } = phone.forecast.now;
+  const { order, passed, out, orderHolds } = phone.forecast.now;
   const item = (seat) => {
     const note = (out[seat] && "out") || (passed[seat] && "passed");
     return h(
@@ -67,7 +67,8 @@ function roundOrder(phone) {
       note && h("span.named", null, `, ${note}`),
     );
   };
-  const props = { key: "order", "aria-label": "Turn order", class: !round && "stale" };
+  const isStale = phone.cutOff && !orderHolds && phone.turn !== phone.state.turn;
+  const props = { key: "order", "aria-label": "Turn order", class: isStale && "stale" };
   return h("ol.order", props, order.map(item));
 }
 

@@ -44,7 +44,7 @@ function offline({ connection, forecast }) {
     ? `${count} ${count > 1 ? "taps are" : "tap is"} waiting.`
     : "Taps are kept until it is back.";
   const doubts =
-    forecast.hasDoubts && h("small", null, "The host will settle each number with a ?");
+    forecast.hasDoubts && h("small", null, "A ? marks what only the host can work out.");
   const props = { key: "offline", role: "status" };
   return !connection.online && h("p.offline", props, h("b", null, "Offline. "), kept, doubts);
 }
@@ -75,6 +75,8 @@ function ownLatest(phone) {
     !undone && event.type !== "undo" && !waiting.some((tap) => tap.event.event === event.id);
   const entry = own.findLast(stands);
   if (!entry || entry.event.type === "feedback" || !phone.mayAmend) return null;
+  // On the results, only the tap that brought them is a slip to take back at once.
+  if (phone.over && entry.seq < phone.state.seq) return null;
   return { id: entry.event.id, type: entry.event.type, text: entry.words };
 }
 

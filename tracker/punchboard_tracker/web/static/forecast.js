@@ -23,29 +23,28 @@ function position(state) {
 /** The position one turn later. */
 export function advance(now, controls) {
   const later = { ...now, turn: now.turn + 1, extra: [...now.extra] };
-  const unknown = { ...later, current: undefined, round: undefined, orderHolds: false };
-  if (now.current !== null) {
-    if (!now.orderHolds) return unknown;
-    const waits = (seat) => !now.out[seat] && !now.passed[seat];
-    if (waits(now.current) && later.extra[now.current] > 0) {
-      later.extra[now.current] -= 1;
-      return later;
-    }
-    const rest = now.order.slice(now.order.indexOf(now.current) + 1);
-    const goesAround = controls.passing || now.passed.includes(true);
-    const current = [...rest, ...(goesAround ? now.order : [])].find(waits);
-    if (current !== undefined) return { ...later, current };
-    if (!now.nextOrder) return unknown;
-    later.current = now.nextOrder.find((seat) => !now.out[seat]) ?? now.current;
-  }
-  return {
+  const unknown = { current: undefined, orderHolds: false };
+  const waits = (seat) => !now.out[seat] && !now.passed[seat];
+  const goesAround = controls.passing || now.passed.includes(true);
+  const newRound = {
     ...later,
-    round: now.round + 1,
+    round: now.round && now.round + 1,
     order: now.nextOrder ?? now.order,
     nextOrder: controls.reorders ? null : now.nextOrder,
     byHand: false,
     passed: now.passed.map(() => false),
   };
+  if (now.current === null) return newRound;
+  if (!now.orderHolds && now.order.some(waits)) return { ...later, ...unknown, round: undefined };
+  if (waits(now.current) && later.extra[now.current] > 0) {
+    later.extra[now.current] -= 1;
+    return later;
+  }
+  const rest = now.order.slice(now.order.indexOf(now.current) + 1);
+  const current = [...rest, ...(goesAround ? now.order : [])].find(waits);
+  if (current !== undefined) return { ...later, current };
+  if (!now.nextOrder || !now.orderHolds) return { ...newRound, ...unknown };
+  return { ...newRound, current: now.nextOrder.find((seat) => !now.out[seat]) ?? now.current };
 }
 
 export class Forecast {
@@ -230,6 +229,7 @@ export class Forecast {
     }
     if (event.type === "adjust" || event.type === "choose") return;
     this.now.orderHolds = false;
+    if (event.type === "pass") this.now.passed[event.current ?? event.player] = false;
     if (isTurn && event.turn === this.now.turn - 1) {
       const current = this.now.current === null ? null : event.current;
       const round = current === null ? event.turn : undefined;

@@ -21,8 +21,9 @@ export function verdict(phone) {
 }
 
 function details(phone, seat) {
-  const { seconds } = phone.state.players[seat];
-  const time = seconds >= 1 && phone.names.length > 1 && timeSpent("Time", clock(seconds));
+  const { players } = phone.state;
+  const isTimed = players.length > 1 && players.some((player) => player.seconds > 0);
+  const time = isTimed && timeSpent("Time", clock(players[seat].seconds));
   return h("span.details", null, holdings(phone, seat), time);
 }
 

@@ -5,7 +5,7 @@ import { button, h } from "./dom.js";
 import { fieldsOf, figureOf, openChoice } from "./fields.js";
 import { chips } from "./questions.js";
 
-const TELLING = 4; // So many letters are kept from where a name parts from another.
+const TELLING = 4; // A name that is cut to fit still shows about so many letters.
 
 /** A name that is shortened to fit. If it starts like another, it keeps the part that differs. */
 export function nameTag(phone, seat) {
@@ -15,13 +15,16 @@ export function nameTag(phone, seat) {
   const alike = Math.max(0, ...all.filter((other) => other !== own).map(shared));
   const part = (name, from, to) => h(`span.${name}`, null, own.slice(from, to).join(""));
   if (alike < TELLING) return h("span.tagged", null, part("shrinks", 0));
-  const from = Math.min(alike, own.length - 1);
+  const differs = Math.min(alike, own.length - 1);
+  const word = own.lastIndexOf(" ", differs) + 1;
+  const from = word > 0 && differs - word < TELLING ? word : differs;
+  const to = own.length > differs + TELLING ? differs + 1 : own.length;
   return h(
     "span.tagged",
     null,
     part("shrinks", 0, from),
-    part("stays", from, from + TELLING),
-    own.length > from + TELLING && part("trails", from + TELLING),
+    part("stays", from, to),
+    to < own.length && part("trails", to),
   );
 }
 

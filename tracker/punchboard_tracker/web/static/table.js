@@ -23,9 +23,10 @@ const isSeatless = () => phone.seat === null && !wide.matches && !phone.over;
 
 function duringPlay() {
   const asksTurn = phone.live && phone.cutOff && phone.current === undefined;
+  const isAllOnTheSheet = phone.score_sheet && phone.fields.length === 1;
   const controls = [
     // With no seat and no known turn, these would be nobody's in particular.
-    !(asksTurn && phone.own === null) && panel(phone),
+    !(asksTurn && phone.own === null) && !isAllOnTheSheet && panel(phone),
     supply(phone),
   ];
   return [
