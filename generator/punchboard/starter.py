@@ -1,6 +1,7 @@
 """A game folder to edit: a small game, a copy of another, or a spreadsheet with its design."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -25,6 +26,7 @@ from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Table, TableOptions
 from punchboard.define.units import parse_size
 from punchboard.define.yaml.nodes import Scalar
+from punchboard.names import slug
 from punchboard.problems import Origin, Problems, refusal
 
 _GAME = "game.yaml"
@@ -49,8 +51,18 @@ def start_game(
             files[_GAME] = str(files[_GAME]).replace("name: My Game", f"name: {scalar(name)}", 1)
     else:
         files, remarks = _from_table(path, source or "", folder, options, problems)
+    files[_GAME] = _with_id(str(files[_GAME]), slug(name, "game"))
     files[_SCHEMA] = bundled("layouts", _SCHEMA)
     return _write(folder, files), remarks
+
+
+def _with_id(text: str, id: str) -> str:
+    """A copy is a game of its own, and so never keeps the id of the one that it was made from."""
+    line = f"id: {scalar(id)}  # Plays and notes follow this, so keep it if you change the name.\n"
+    for pattern in (r"^id *:.*\n?", r"^(?=name *:)", r"^(?=\w+ *:)"):
+        if found := re.search(pattern, text, re.MULTILINE | re.IGNORECASE):
+            return text[: found.start()] + line + text[found.end() :]
+    return text
 
 
 def _copy_of(game: Path, target: Path) -> Files:

@@ -29,9 +29,9 @@ STATUSES = {
 }
 
 
-def restored(file):
+def restored(file, dump=DUMP):
     database = sqlite3.connect(file)
-    database.executescript(DUMP.read_text(encoding="utf-8"))
+    database.executescript(dump.read_text(encoding="utf-8"))
     return closing(database)
 
 

@@ -140,7 +140,7 @@ HARMS = {
     "cut short": (lambda file: file.write_bytes(file.read_bytes()[:10_000]), "is damaged"),
     "overwritten": (overwritten, "is damaged"),
     "foreign": (foreign, "another program's database"),
-    "newer": (lambda file: executed(file, "PRAGMA user_version = 2"), "a newer Punchboard"),
+    "newer": (lambda file: executed(file, "PRAGMA user_version = 99"), "a newer Punchboard"),
 }
 
 

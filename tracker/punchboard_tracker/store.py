@@ -1,53 +1,34 @@
-"""Tables and their logs in one SQLite file. Whatever a transaction wrote is on disk at its end."""
+"""What the database holds: tables and their logs, plays without a log, and joined histories."""
 
 import hashlib
-import secrets
-import sqlite3
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, json, structs
 
 from punchboard.play.events import LogEntry
 from punchboard.play.rules import Rules
 from punchboard.play.state import Play, PlaySetup, PlayState
+from punchboard.play.stats.records import PlayRecord, PlaySource
+from punchboard_tracker.database import Database
 from punchboard_tracker.log import LogLine
-from punchboard_tracker.refusals import NotSaved
 
-T = TypeVar("T")
-FORMAT = 1
-_APPLICATION = int.from_bytes(b"PnBd")
-_SCHEMA = (
-    "CREATE TABLE host (key TEXT NOT NULL)",
-    "CREATE TABLE rules (digest TEXT PRIMARY KEY, rules TEXT NOT NULL)",
-    "CREATE TABLE builds (game TEXT, build TEXT, pieces TEXT NOT NULL, PRIMARY KEY (game, build))",
-    """CREATE TABLE tables (
-        code TEXT PRIMARY KEY, game TEXT NOT NULL, build TEXT, rules TEXT NOT NULL REFERENCES rules,
-        setup TEXT NOT NULL, opening TEXT NOT NULL, rematch TEXT)""",
-    """CREATE TABLE lines (
-        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seq INTEGER NOT NULL,
-        id TEXT NOT NULL, type TEXT NOT NULL, entry TEXT NOT NULL, state TEXT NOT NULL,
-        turn INTEGER NOT NULL, words TEXT NOT NULL, undone INTEGER NOT NULL,
-        PRIMARY KEY (code, seq), UNIQUE (code, id))""",
-    "CREATE INDEX lines_by_type ON lines (code, type, seq)",
-    f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
-)
-_TABLES = """
-    SELECT t.code, t.rules, t.setup, t.build, t.rematch, coalesce(l.seq, 0),
+# A row keeps the game that it was played as. This gives the history that it belongs to now.
+_HISTORY = "coalesce((SELECT history FROM joined WHERE joined.game = t.game), t.game)"
+_TABLES = f"""
+    SELECT t.code, {_HISTORY}, t.rules, t.setup, t.build, t.rematch, coalesce(l.seq, 0),
         coalesce(l.state, t.opening)
     FROM tables t LEFT JOIN lines l
         ON l.code = t.code AND l.seq = (SELECT max(seq) FROM lines WHERE code = t.code)"""
+_RECORDS = f"SELECT {_HISTORY}, t.rules, t.source, t.record FROM records t"
+_OF_A_GAME = f"WHERE ?1 IS NULL OR {_HISTORY} = ?1"
 _LINES = "SELECT seq, entry, state, turn, words, undone FROM lines WHERE code = ?"
-_FULL = "The host's disk is full, so this was not saved. Free some space there and try again."
 
 
 class StoredTable(Struct, frozen=True, kw_only=True):
-    """A table as it stands. The game's slug and version are in `play.rules`."""
+    """A table as it stands. `play.rules.game` is the history that it is in now."""
 
     code: str
     play: Play
@@ -56,6 +37,14 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     build: str | None = None
     """The code of the printed pieces. None if the game has none, or they could not be drawn."""
     rematch: str | None = None
+
+
+class StoredRecord(Struct, frozen=True):
+    """A play that no table here tracked. An imported one has no rules if its game is unknown."""
+
+    record: PlayRecord
+    rules: Rules | None
+    source: PlaySource
 
 
 class PrintedPiece(Struct, frozen=True):
@@ -76,59 +65,31 @@ def default_file() -> Path:
     return user_data_path("punchboard", appauthor=False) / "plays.sqlite3"
 
 
-class Store:
-    """Safe to share between threads. Every fault of the file or the disk raises `NotSaved`."""
+class Store(Database):
+    """Wherever a game is asked for, the games that were joined to it are meant too."""
 
-    def __init__(self, file: Path) -> None:
-        self.file = file
-        self._lock = threading.RLock()
+    def __init__(self, file: Path, *, only_to_read: bool = False) -> None:
         self._rules = lru_cache(maxsize=64)(self._read_rules)
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            if not file.exists():
-                file.touch(0o600)  # It holds the host key.
-            self._db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise NotSaved(
-                f"{file} cannot be opened ({error}). Choose another with --db."
-            ) from None
-        try:
-            self._prepare()
-        except NotSaved:
-            self.close()
-            raise
-
-    def close(self) -> None:
-        with self._lock:
-            self._db.close()
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        with self._lock:
-            self._run("BEGIN IMMEDIATE")
-            try:
-                yield
-                self._run("COMMIT")
-            except BaseException:
-                with suppress(sqlite3.Error):
-                    self._db.rollback()
-                raise
-
-    def check(self) -> None:
-        """Read the whole file, so that no evening is written into one that is damaged."""
-        if self._run("PRAGMA quick_check(1)") != [("ok",)]:
-            raise self._damaged()
-
-    def host_key(self) -> str:
-        return str(self._only("SELECT key FROM host"))
+        super().__init__(file, only_to_read=only_to_read)
 
     def table(self, code: str) -> StoredTable | None:
         return next(map(self._table, self._run(f"{_TABLES} WHERE t.code = ?", code)), None)
 
     def tables(self, game: str | None = None, most: int = -1) -> list[StoredTable]:
         """Return the tables of one game or of all, the newest first."""
-        query = f"{_TABLES} WHERE t.game = coalesce(?, t.game) ORDER BY t.rowid DESC LIMIT ?"
-        return list(map(self._table, self._run(query, game, most)))
+        query = f"{_TABLES} {_OF_A_GAME} ORDER BY t.rowid DESC LIMIT ?2"
+        return list(map(self._table, self._run(query, game and self.history_of(game), most)))
+
+    def record(self, code: str) -> StoredRecord | None:
+        return next(map(self._record, self._run(f"{_RECORDS} WHERE t.code = ?", code)), None)
+
+    def records(self, game: str | None = None, most: int = -1) -> list[StoredRecord]:
+        """Return the plays without a log, of one game or of all, the last added first."""
+        query = f"{_RECORDS} {_OF_A_GAME} ORDER BY t.rowid DESC LIMIT ?2"
+        return list(map(self._record, self._run(query, game and self.history_of(game), most)))
+
+    def count_records(self) -> int:
+        return int(self._only("SELECT count(*) FROM records"))
 
     def count_tables(self) -> int:
         return int(self._run("SELECT count(*) FROM tables")[0][0])
@@ -152,8 +113,18 @@ class Store:
         return [self._read(state, PlayState) for (state,) in self._run(query, code)]
 
     def games(self) -> list[str]:
-        """The slug of each game that has a table, the last played first."""
-        rows = self._run("SELECT game FROM tables GROUP BY game ORDER BY max(rowid) DESC")
+        """Return each history, the last played first, and then those that have no table."""
+        query = f"SELECT {_HISTORY} FROM {{}} t GROUP BY 1 ORDER BY max(t.rowid) DESC"
+        rows = (row for kind in ("tables", "records") for row in self._run(query.format(kind)))
+        return list(dict.fromkeys(game for (game,) in rows))
+
+    def history_of(self, game: str) -> str:
+        """Return the game that this one was joined to, or else itself."""
+        rows = self._run("SELECT history FROM joined WHERE game = ?", game)
+        return str(rows[0][0]) if rows else game
+
+    def joined_to(self, history: str) -> list[str]:
+        rows = self._run("SELECT game FROM joined WHERE history = ? ORDER BY rowid", history)
         return [game for (game,) in rows]
 
     def line(self, code: str, id: str) -> LogLine | None:
@@ -161,17 +132,53 @@ class Store:
 
     def pieces(self, game: str, build: str | None) -> tuple[PrintedPiece, ...]:
         """Return the pieces of that build, or else those of the game's latest."""
-        query = "SELECT pieces FROM builds WHERE game = ? ORDER BY build IS ? DESC, rowid DESC"
-        rows = self._run(f"{query} LIMIT 1", game, build)
+        query = f"""SELECT pieces FROM builds t WHERE {_HISTORY} = ?1 OR build = ?2
+            ORDER BY build IS ?2 DESC, {_HISTORY} = ?1 DESC, rowid DESC LIMIT 1"""
+        rows = self._run(query, self.history_of(game), build)
+        return self._read(rows[0][0], tuple[PrintedPiece, ...]) if rows else ()
+
+    def pieces_of_build(self, build: str | None) -> tuple[PrintedPiece, ...]:
+        rows = self._run("SELECT pieces FROM builds WHERE build = ? ORDER BY rowid DESC", build)
         return self._read(rows[0][0], tuple[PrintedPiece, ...]) if rows else ()
 
     def add_table(self, table: StoredTable) -> None:
-        rules = _text(table.play.rules)
-        digest = hashlib.sha256(rules.encode()).hexdigest()
-        self._run("INSERT OR IGNORE INTO rules VALUES (?, ?)", digest, rules)
+        digest = self._put_rules(table.play.rules)
         game, setup, state = table.play.rules.game, _text(table.play.setup), _text(table.state)
         query = "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, NULL)"
         self._run(query, table.code, game, table.build, digest, setup, state)
+
+    def put_record(self, stored: StoredRecord) -> None:
+        record, digest = stored.record, self._put_rules(stored.rules) if stored.rules else None
+        query = "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?)"
+        self._run(query, record.code, record.game, digest, stored.source, _text(record))
+
+    def delete_record(self, code: str) -> None:
+        self._run("DELETE FROM records WHERE code = ?", code)
+
+    def join(self, game: str, history: str) -> None:
+        """Put this game's history and that one together, under the name of that one."""
+        for head in {self.history_of(game), self.history_of(history)} - {history}:
+            self._run("UPDATE joined SET history = ? WHERE history = ?", history, head)
+            self._run("INSERT INTO joined VALUES (?, ?)", head, history)
+        self.separate(history)
+
+    def separate(self, game: str) -> None:
+        self._run("DELETE FROM joined WHERE game = ?", game)
+
+    def move_to_id(self, slug: str, id: str) -> None:
+        """Give a game that has gained an id the plays that were kept under its name's slug."""
+        moved = False
+        for kind in ("tables", "records"):
+            for (digest,) in self._run(f"SELECT DISTINCT rules FROM {kind} WHERE game = ?", slug):
+                if digest is None or not self._rules(digest).slug:
+                    query = f"UPDATE {kind} SET game = ? WHERE game = ? AND rules IS ?"
+                    self._run(query, id, slug, digest)
+                    moved = True
+        if moved:
+            for game in {self.history_of(slug), *self.joined_to(self.history_of(slug))} - {slug}:
+                self.separate(slug)
+                self.separate(game)
+                self.join(game, id)
 
     def delete_table(self, code: str) -> None:
         self._run("DELETE FROM tables WHERE code = ?", code)
@@ -198,60 +205,24 @@ class Store:
     def set_rematch(self, code: str, rematch: str) -> None:
         self._run("UPDATE tables SET rematch = ? WHERE code = ?", rematch, code)
 
-    def _prepare(self) -> None:
-        if not self._run("SELECT 1 FROM sqlite_master LIMIT 1"):
-            self._run("PRAGMA journal_mode = WAL")
-            with self.transaction():
-                # Another process may have been quicker.
-                if not self._run("SELECT 1 FROM sqlite_master LIMIT 1"):
-                    for statement in _SCHEMA:
-                        self._run(statement)
-                    self._run("INSERT INTO host VALUES (?)", secrets.token_urlsafe(16))
-        if self._run("PRAGMA application_id")[0][0] != _APPLICATION:
-            raise NotSaved(f"{self.file} is another program's database. Choose another with --db.")
-        if self._run("PRAGMA user_version")[0][0] > FORMAT:
-            raise NotSaved(f"{self.file} was written by a newer Punchboard. Upgrade this one.")
-        for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
-            self._run(f"PRAGMA {setting}")
+    def _put_rules(self, rules: Rules) -> str:
+        text = _text(rules)
+        digest = hashlib.sha256(text.encode()).hexdigest()
+        self._run("INSERT OR IGNORE INTO rules VALUES (?, ?)", digest, text)
+        return digest
 
-    def _run(self, statement: str, *values: object) -> list[Any]:
-        try:
-            with self._lock:
-                return self._db.execute(statement, values).fetchall()
-        except sqlite3.Error as error:
-            raise NotSaved(self._explained(error)) from error
+    def _read_rules(self, digest: str, game: str = "") -> Rules:
+        rules = self._read(self._only("SELECT rules FROM rules WHERE digest = ?", digest), Rules)
+        return structs.replace(rules, game=game or rules.game)
 
-    def _explained(self, error: sqlite3.Error) -> str:
-        name = getattr(error, "sqlite_errorname", "")
-        if name == "SQLITE_FULL":
-            return _FULL
-        if name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT")):
-            return str(self._damaged())
-        if name.startswith("SQLITE_IOERR"):
-            return "The host's disk cannot be written, so this was not saved. It may be full."
-        return f"{self.file.name} on the host cannot be used ({error}), so this was not saved."
-
-    def _damaged(self) -> NotSaved:
-        cure = "Put a backup in its place, or choose another with --db."
-        return NotSaved(f"{self.file.name} is damaged, or is no database. {cure}")
-
-    def _only(self, statement: str, *values: object) -> Any:
-        if not (rows := self._run(statement, *values)):
-            raise self._damaged()
-        return rows[0][0]
-
-    def _read(self, text: str, kind: type[T]) -> T:
-        try:
-            return json.decode(text, type=kind)
-        except (DecodeError, TypeError):
-            raise self._damaged() from None
-
-    def _read_rules(self, digest: str) -> Rules:
-        return self._read(self._only("SELECT rules FROM rules WHERE digest = ?", digest), Rules)
+    def _record(self, row: Any) -> StoredRecord:
+        game, digest, source, text = row
+        record = structs.replace(self._read(text, PlayRecord), game=game)
+        return StoredRecord(record, self._rules(digest, game) if digest else None, source)
 
     def _table(self, row: Any) -> StoredTable:
-        code, digest, setup, build, rematch, seq, state = row
-        play = Play(self._rules(digest), self._read(setup, PlaySetup))
+        code, game, digest, setup, build, rematch, seq, state = row
+        play = Play(self._rules(digest, game), self._read(setup, PlaySetup))
         state = self._read(state, PlayState)
         return StoredTable(code=code, play=play, state=state, seq=seq, build=build, rematch=rematch)
 

@@ -103,7 +103,9 @@ class Game(Struct, frozen=True, kw_only=True):
 
     name: str
     slug: str
-    """The name of its entry in the tracker, which is the same in every edition."""
+    """The slug of its name, which is the same in every edition. Without an id, plays go by it."""
+    id: str = ""
+    """What the tracker keeps its plays and notes under, whatever the game is called."""
     at: Origin
     folder: Path
     version: str

@@ -174,6 +174,7 @@ def game_of(
     return Game(
         name=name,
         slug=bundled.get(folder) or slug(original.name.strip() or folder.name, "game"),
+        id=_id(original.id) if original.id else bundled.get(folder, ""),
         at=spec.at,
         folder=folder,
         version=spec.version,
@@ -220,6 +221,13 @@ def _components(
         sized_box(one, spec.components[one.name], found) if one.kind == "box" else one
         for one in found
     )
+
+
+def _id(written: Scalar) -> str:
+    if written.text.strip() and not slug(written.text):
+        message = "An id needs letters or digits. Write one such as canal-barons."
+        raise refusal("bad-value", written.at, message)
+    return slug(written.text)
 
 
 def _players(written: Scalar) -> range:

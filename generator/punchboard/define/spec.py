@@ -72,6 +72,7 @@ class TableSpec(Struct, frozen=True, kw_only=True):
 class GameSpec(Struct, frozen=True, kw_only=True):
     at: Origin
     format: int = FORMAT
+    id: Scalar | None = None
     name: str = ""
     version: str = ""
     players: Scalar | None = None

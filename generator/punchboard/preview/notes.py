@@ -1,7 +1,8 @@
 """Playtest notes, from whatever is installed under the entry point `punchboard.notes`.
 
-Each is called with a game's slug and a database's path, or None for the usual one. It gives
-dictionaries with the keys of `PlaytestNote`, or raises `Invalid` with a sentence for the designer.
+Each is called with a game's id (or else its slug), a database's path (or None for the usual one)
+and the slug. It gives dictionaries with the keys of `PlaytestNote`, or raises `Invalid` with a
+sentence for the designer.
 A note may also have `printed`: every piece of its build, as dictionaries like `PieceFacts`.
 """
 
@@ -15,6 +16,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from punchboard.define.game import Game
 from punchboard.problems import Invalid
 from punchboard.versions.facts import PieceFacts
 from punchboard.versions.keys import KeyedPieces
@@ -75,13 +77,14 @@ class NoteReader:
         self._lock = threading.Lock()
 
     @cached_property
-    def _readers(self) -> list[Callable[[str, Path | None], list[dict[str, Any]]]]:
+    def _readers(self) -> list[Callable[[str, Path | None, str], list[dict[str, Any]]]]:
         return [entry.load() for entry in entry_points(group="punchboard.notes")]
 
-    def about(self, game: str, keyed: KeyedPieces) -> NotesView:
+    def about(self, game: Game, keyed: KeyedPieces) -> NotesView:
         """Return the game's notes from the newest, each with the piece that it is about."""
         try:
-            found = [note for read in self._readers for note in read(game, self._db)]
+            asked = (game.id or game.slug, self._db, game.slug)
+            found = [note for read in self._readers for note in read(*asked)]
         except Invalid as invalid:
             return NotesView([], invalid.message)
         with self._lock:

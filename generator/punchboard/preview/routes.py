@@ -111,7 +111,7 @@ def spots() -> Response:
 @routes.get("/api/notes")
 def notes() -> Response:
     snapshot = _snapshot()
-    return _json(_preview().notes.about(_composition(snapshot).game.slug, snapshot.keyed))
+    return _json(_preview().notes.about(_composition(snapshot).game, snapshot.keyed))
 
 
 @routes.post("/api/sheets")

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import click
@@ -42,6 +42,7 @@ def serve(
     """Keep score on every phone at the table, for the bundled games and any that you name."""
     from punchboard_tracker.catalogue import Catalogue
     from punchboard_tracker.refusals import NotSaved
+    from punchboard_tracker.served_file import kept_whole, served_alone
     from punchboard_tracker.store import Store, default_file
     from punchboard_tracker.web.app import create_app
     from punchboard_tracker.web.host import Host
@@ -49,32 +50,44 @@ def serve(
 
     logging.basicConfig(format="%(message)s")
     catalogue = Catalogue(sources)
-    try:
-        store = Store(db or default_file())
-        store.check()
-        key = key or store.host_key()
-    except NotSaved as failure:
-        raise click.ClickException(str(failure)) from None
-    found = own_addresses() if address in _EVERYWHERE else []
-    with (
-        closing(Host(store, catalogue, key, [one.ip for one in found])) as host,
-        _listener(address, _USUAL_PORT if port is None else port) as listener,
-    ):
+    file = db or default_file()
+    with ExitStack() as held:
+        try:
+            held.enter_context(served_alone(file))
+            store = held.enter_context(closing(Store(file)))
+            store.check()
+            key = key or store.host_key()
+        except NotSaved as failure:
+            raise click.ClickException(str(failure)) from None
+        found = own_addresses() if address in _EVERYWHERE else []
+        host = held.enter_context(closing(Host(store, catalogue, key, [one.ip for one in found])))
+        held.enter_context(kept_whole(file))
+        listener = held.enter_context(_listener(address, _USUAL_PORT if port is None else port))
         server = make_server(create_app(host), listener)
-        _stop_on_signals(host.streams.close)
-        _announce(address, found, listener.getsockname()[1], key, store.file)
-        server.run()
-    say("Stopped. Every play is saved.")
+        with suppress(KeyboardInterrupt):
+            _stop_on_signals(host.streams.close)
+            _announce(address, found, listener.getsockname()[1], key, store.file)
+            server.run()
+    with suppress(OSError):  # The terminal may be gone.
+        say("Stopped. Every play is saved.")
 
 
 def _stop_on_signals(end_streams: Callable[[], None]) -> None:
+    """Stop on Ctrl+C, on being asked to, and when the terminal is closed, unless under nohup."""
+    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+
     def stop(number: int, frame: object) -> None:
+        # A closed terminal and its shell each send one, and the second would cut the saving short.
+        for each in numbers:
+            signal.signal(each, signal.SIG_IGN)
         # Waitress waits for its threads, and a stream holds one until it is told to end.
         end_streams()
         raise KeyboardInterrupt
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, stop)
+    for number in numbers:
+        if not (number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
+            signal.signal(number, stop)
 
 
 def _listener(address: str, port: int) -> socket.socket:

@@ -58,7 +58,7 @@ def scale(values: Iterable[float], steps: int = 4) -> ChartScale:
 def scale_for(means: Iterable[Mean], measure: str = "") -> ChartScale:
     if measure in ("fun", "clarity"):
         return ChartScale((1, 2, 3, 4, 5))
-    if measure == "again":
+    if measure in ("again", "win_rate"):
         return ChartScale((0, 0.5, 1))
     ends: list[float] = []
     for one in means:
@@ -87,7 +87,8 @@ def of_one_play(store: Store, table: StoredTable) -> list[LineChart]:
 
 def of_a_group(store: Store, group: PlayGroup) -> LineChart | None:
     """Chart the winners' score beside the others', or a counter if no score moves in play."""
-    tables = filter(None, (store.table(one.code) for one in group.finished[-_PLAYS_AVERAGED:]))
+    contests = [one for one in group.finished if one.is_contest and one.turns]
+    tables = filter(None, (store.table(one.code) for one in contests[-_PLAYS_AVERAGED:]))
     plays = [[opening(table.play), *turn_ends(store, table)] for table in tables]
     counters = sorted(
         (one for one in group.statistics.counters if not one.in_score),

@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.cli.terminal import counted
+from punchboard.play.rules import Rules
 from punchboard.play.stats.groups import PlayGroup
 from punchboard.play.stats.intervals import ENOUGH_PLAYS, Evidence, Mean, Share, differ
-from punchboard.play.stats.records import FeedbackRecord, PlayRecord
+from punchboard.play.stats.records import (
+    FeedbackRecord,
+    NoteRecord,
+    PlayerRecord,
+    PlayRecord,
+    option_name,
+)
 from punchboard.play.stats.winning import CounterComparison
 
 VERDICTS: dict[Evidence, str] = {
@@ -27,7 +34,7 @@ class Finding(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    """A note, or the one thing that a player would change."""
+    """A note, or what a player answered in words."""
 
     record: PlayRecord
     who: str
@@ -71,15 +78,40 @@ def status_of(record: PlayRecord) -> str:
     return record.status if record.status in ("finished", "abandoned") else "unfinished"
 
 
+def outcome(record: PlayRecord) -> str:
+    """Say who won a finished play."""
+    if record.result:
+        return record.result if len(record.players) == 1 else f"{record.result} together"
+    winners = (record.players[seat] for seat in record.winners)
+    names = dict.fromkeys(one.team or one.name for one in winners)
+    return f"{'won' if len(names) == 1 else 'win shared'} by {', '.join(names)}"
+
+
+def in_order(record: PlayRecord) -> list[PlayerRecord]:
+    """Return the players by rank, or in a play that has no ranks, as they took their turns."""
+    return sorted(record.players, key=lambda player: player.rank or player.order or 0)
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes:,} min {rest} s" if minutes else f"{rest} s"
+
+
 def measures(group: PlayGroup) -> dict[str, tuple[str, Mean]]:
     """Each average that some play gave, with its label, by its name in `Statistics`."""
     turn = group.rules.turn_name
-    labels = {"minutes": "Minutes", "turns": f"{turn.capitalize()}s", "rounds": "Rounds"}
+    labels = {"win_rate": "Won by the table", "minutes": "Minutes"}
+    labels |= {"player_minutes": "Minutes a player"}
+    labels |= {"turns": f"{turn.capitalize()}s", "rounds": "Rounds"}
     labels |= {"winning_score": "Winning score", "spread": "Score spread"}
     labels |= {"fun": "Fun", "clarity": "Clarity", "again": "Would play again"}
     if turn == "round" or group.statistics.rounds == group.statistics.turns:
         del labels["rounds"]
+    if group.statistics.time is None and group.statistics.win_rate is None:
+        del labels["player_minutes"]
     means = {name: getattr(group.statistics, name) for name in labels}
+    for asked in group.statistics.survey:
+        labels[f"survey.{asked.name}"], means[f"survey.{asked.name}"] = asked.label, asked.mean
     return {name: (labels[name], mean) for name, mean in means.items() if mean}
 
 
@@ -96,6 +128,15 @@ def side_by_side(
     return [(name, labels[name], each) for name, each in rows.items() if len(each) > 1]
 
 
+def own_answers(form: FeedbackRecord, rules: Rules) -> list[tuple[str, str]]:
+    """Return each survey question that was answered by a choice or a scale, and its answer."""
+    return [
+        (rules.survey[name].look.label if name in rules.survey else name, option_name(answer))
+        for name, answer in form.survey.items()
+        if not _is_in_words(name, rules)
+    ]
+
+
 def answers(form: FeedbackRecord) -> str:
     again = {True: "would play again", False: "would not play again", None: ""}[form.again]
     fun, clarity = form.fun and f"fun {form.fun}", form.clarity and f"clarity {form.clarity}"
@@ -103,7 +144,7 @@ def answers(form: FeedbackRecord) -> str:
 
 
 def writer(measure: str) -> Callable[[float], str]:
-    return percent if measure == "again" else figure
+    return percent if measure in ("again", "win_rate") else figure
 
 
 def cautions(group: PlayGroup) -> Iterator[str]:
@@ -114,7 +155,8 @@ def cautions(group: PlayGroup) -> Iterator[str]:
         yield f"Mixed builds: this version was played with different pieces: {builds}. {cure}"
     if stats.mixed_rules:
         yield f"Mixed rules: the tracker's rules changed between these plays. {cure}"
-    if stats.minutes and (left := stats.plays - stats.minutes.plays):
+    timed = sum(record.minutes is not None for record in group.finished)
+    if stats.minutes and (left := timed - stats.minutes.plays):
         yield f"The minutes leave out {counted(left, 'play')} that stayed open for hours."
 
 
@@ -122,6 +164,7 @@ def findings(group: PlayGroup, earlier: PlayGroup | None) -> list[Finding]:
     """What chance does not explain, the strongest evidence first."""
     found = [
         *(_of_counter(one) for one in group.statistics.counters if not one.in_score),
+        *([_of_time(time)] if (time := group.statistics.time) else ()),
         *_of_shares(group),
         *(_of_change(group, earlier) if earlier else ()),
     ]
@@ -158,12 +201,18 @@ def most_won(counter: CounterComparison) -> str:
     return f"Whoever had the most won {_against_fair(share)}"
 
 
-def remarks(record: PlayRecord, turn_name: str) -> list[Remark]:
+def when(note: NoteRecord, rules: Rules) -> str:
+    return "" if note.turn is None else f"{rules.turn_name} {note.turn}"
+
+
+def remarks(record: PlayRecord, rules: Rules | str) -> list[Remark]:
+    rules = Rules(game="", name="", turn_name=rules) if isinstance(rules, str) else rules
+
     def name(seat: int | None) -> str:
         return "" if seat is None else record.players[seat].name
 
     notes = [
-        Remark(record, name(n.player), n.title or n.piece or "", f"{turn_name} {n.turn}", n.text)
+        Remark(record, name(n.player), n.title or n.piece or "", when(n, rules), n.text)
         for n in record.notes
     ]
     changes = [
@@ -171,7 +220,17 @@ def remarks(record: PlayRecord, turn_name: str) -> list[Remark]:
         for form in record.feedback
         if form.change
     ]
-    return notes + changes
+    replies = [
+        Remark(record, name(form.player), "", rules.survey[asked].look.label, str(answer))
+        for form in record.feedback
+        for asked, answer in form.survey.items()
+        if _is_in_words(asked, rules)
+    ]
+    return notes + changes + replies
+
+
+def _is_in_words(name: str, rules: Rules) -> bool:
+    return name in rules.survey and rules.survey[name].kind == "text"
 
 
 def _against_fair(share: Share) -> str:
@@ -191,13 +250,23 @@ def _of_counter(counter: CounterComparison) -> Finding:
     )
 
 
+def _of_time(time: CounterComparison) -> Finding:
+    headline = f"Winners take {'more' if time.difference.mean > 0 else 'fewer'} minutes."
+    return structs.replace(_of_counter(time), headline=headline)
+
+
 def _of_shares(group: PlayGroup) -> Iterator[Finding]:
     stats = group.statistics
-    shares = [("The start player", stats.start_player)] if stats.start_player else []
-    for seats in stats.seats:
+    starter = "The start player's team" if stats.teams else "The start player"
+    shares = [(starter, stats.start_player)] if stats.start_player else []
+    # In teams, the other seats mostly repeat or mirror the start player's.
+    for seats in () if stats.teams else stats.seats:
         # Of two seats, the second only mirrors the first.
         for order, share in enumerate(seats.wins[1:] if seats.players > 2 else (), 2):
             shares.append((f"The {seat_name(order)} of {seats.players} players", share))
+    # Of two teams, the second only mirrors the first.
+    teams = sorted(stats.teams.items(), key=lambda team: -team[1].share)
+    shares += [(f"Team {name}", share) for name, share in teams[: 1 if len(teams) == 2 else None]]
     for choice in stats.choices:
         shares += [(f"{choice.label}: {name}", share) for name, share in choice.options.items()]
     for who, share in shares:
@@ -208,7 +277,7 @@ def _of_shares(group: PlayGroup) -> Iterator[Finding]:
 def _of_change(group: PlayGroup, earlier: PlayGroup) -> Iterator[Finding]:
     before = measures(earlier)
     for name, (label, now) in measures(group).items():
-        if name in before and name != "rounds":
+        if name in before and name not in ("rounds", "player_minutes"):
             then, written = before[name][1], writer(name)
             yield Finding(
                 differ(now, then),

@@ -9,9 +9,11 @@ from werkzeug.exceptions import HTTPException
 from punchboard_tracker import limits
 from punchboard_tracker.refusals import Forbidden, Refused, http_status
 from punchboard_tracker.web.api import api
+from punchboard_tracker.web.guests import guests
 from punchboard_tracker.web.history import history
 from punchboard_tracker.web.host import Host, as_json
 from punchboard_tracker.web.pages import pages
+from punchboard_tracker.web.past_plays import past_plays
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -42,7 +44,7 @@ def create_app(host: Host) -> Flask:
     app.extensions["punchboard"] = host
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for blueprint in (api, pages, history):
+    for blueprint in (api, pages, guests, history, past_plays):
         app.register_blueprint(blueprint)
     app.before_request(_refuse_other_sites)
     app.after_request(_finish)

@@ -1,5 +1,6 @@
 """Who may open what: the host key, table codes, and a limit on guessing either."""
 
+import hashlib
 import hmac
 import threading
 import time
@@ -10,6 +11,7 @@ from punchboard_tracker import limits
 from punchboard_tracker.refusals import TooManyGuesses
 
 _ADDRESSES = 5_000
+_STALE_SECRETS = 8
 _KEY = "(the key)"
 
 
@@ -17,6 +19,7 @@ class _Visitor:
     def __init__(self) -> None:
         self.wrong: deque[float] = deque(maxlen=limits.GUESSES)
         self.opened: set[str] = set()
+        self.stale: deque[str] = deque(maxlen=_STALE_SECRETS)
 
 
 class Guard:
@@ -30,23 +33,33 @@ class Guard:
         self._visitors: OrderedDict[str, _Visitor] = OrderedDict()
         self._lock = threading.Lock()
 
-    def is_key(self, address: str, given: str) -> bool:
+    def is_key(self, address: str, given: str, *, stored: bool = False) -> bool:
         right = hmac.compare_digest(given.encode(errors="replace"), self._key)
-        return self.admits(address, _KEY, right)
+        wrong_key = hashlib.sha256(given.encode(errors="replace")).hexdigest()
+        return self.admits(address, _KEY if right else wrong_key, right, stored=stored)
 
-    def admits(self, address: str, secret: str, right: bool) -> bool:
-        """Gives `right` back, unless this address may not learn it."""
+    def admits(self, address: str, secret: str, right: bool, *, stored: bool = False) -> bool:
+        """Return `right`, unless this address may not learn it.
+
+        A browser sends a `stored` secret, one from a cookie, with every request, so a wrong one
+        counts as a guess only the first time. The code of a table that was open here and has been
+        deleted is no guess at all.
+        """
         with self._lock:
             visitor, now = self._visitor(address), self._clock()
             wrong = visitor.wrong
-            if right and secret in visitor.opened:
-                return True
+            if secret in visitor.opened:
+                return right
+            if stored and not right and secret in visitor.stale:
+                return False
             if len(wrong) == limits.GUESSES and now - wrong[0] < limits.GUESSING_SECONDS:
                 raise TooManyGuesses("Too many wrong codes. Wait a minute, then try again.")
             if right:
                 visitor.opened.add(secret)
             else:
                 wrong.append(now)
+                if stored:
+                    visitor.stale.append(secret)
             return right
 
     def remember(self, address: str, code: str) -> None:

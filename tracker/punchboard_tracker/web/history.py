@@ -1,6 +1,7 @@
 """The host's routes for past plays: /history, /api/plays and /api/plays.csv."""
 
 from collections.abc import Sequence
+from typing import Any
 from urllib.parse import quote
 
 from flask import Blueprint, Response, render_template, request
@@ -10,10 +11,14 @@ from punchboard.cli.terminal import counted
 from punchboard.expressions.cells import show
 from punchboard.play.stats.groups import PlayGroup, grouped, report, settings_in_words
 from punchboard.play.stats.intervals import ENOUGH_PLAYS
+from punchboard.play.stats.records import RecordedPlay
+from punchboard_tracker import limits
+from punchboard_tracker.any_game import ANY
 from punchboard_tracker.history import charts, wording
+from punchboard_tracker.history.bg_stats import bg_stats_link
 from punchboard_tracker.history.game_names import game_meant, names_of
 from punchboard_tracker.history.spreadsheet import as_csv
-from punchboard_tracker.history.stored_plays import read_play, read_plays
+from punchboard_tracker.history.stored_plays import read_play, read_plays, with_rules
 from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.web.host import as_json, host, require_key
 
@@ -28,6 +33,7 @@ def _for_the_host() -> None:
     require_key()
     # A play of a few seconds can be over before its game's pieces are drawn.
     host().builds.wait(5)
+    host().follow_games()
 
 
 @history.record_once
@@ -49,8 +55,8 @@ def plays() -> Response:
 
 @history.get("/api/plays.csv")
 def plays_csv() -> Response:
-    game = _game()
-    response = Response(as_csv(read_plays(host().store, game)), mimetype="text/csv")
+    game, every = _game(), request.args.get("all", "0").lower() not in ("0", "false", "no")
+    response = Response(as_csv(read_plays(host().store, game), every=every), mimetype="text/csv")
     name = quote(f"{game}-plays.csv" if game else "plays.csv", safe="")
     response.headers["Content-Disposition"] = (
         f"attachment; filename=plays.csv; filename*=UTF-8''{name}"
@@ -66,14 +72,16 @@ def page() -> str:
     candidates = (read_plays(store, game) for game in ([wanted] if wanted else names))
     plays = next(filter(None, candidates), [])
     if not plays:
-        return render_template("history.html", names=names, game=wanted, group=None)
+        shown = {"game": wanted, "group": None, "boot": {"game": wanted}}
+        return render_template("history.html", **shown, **_upkeep(wanted, names))
     groups = grouped(plays)
     group = _group(groups, code_meant(request.args.get("like", "")))
     label_of = {one.record.code: each.label for each in groups for one in each.plays}
-    notes = [r for one in plays[::-1] for r in wording.remarks(one.record, one.rules.turn_name)]
+    notes = [r for one in plays[::-1] for r in wording.remarks(one.record, one.rules)]
     return render_template(
         "history.html",
-        names=names,
+        **_upkeep(group.statistics.game, names),
+        left_out=sum(not one.counts for one in plays),
         game=group.statistics.game,
         groups=groups,
         group=group,
@@ -83,24 +91,56 @@ def page() -> str:
         notes=notes,
         label_of=label_of,
         listed=None if "all" in request.args else _LISTED,
-        boot={"accent": plays[-1].rules.accent, "font": plays[-1].rules.font},
+        boot=_boot(plays[-1]),
     )
 
 
 @history.get("/history/<code>")
 def one_play(code: str) -> str:
-    table = host().tables.get(code_meant(code))
-    rules = table.play.rules
+    store, drawn = host().store, []
+    if stored := store.record(code_meant(code)):
+        (played,) = with_rules(store, [stored])
+    else:
+        table = host().tables.get(code_meant(code))
+        played, drawn = read_play(store, table), charts.of_one_play(store, table)
     return render_template(
         "history_play.html",
-        played=read_play(host().store, table),
-        drawn=charts.of_one_play(host().store, table),
-        boot={"accent": rules.accent, "font": rules.font},
+        played=played,
+        drawn=drawn,
+        bg_stats=bg_stats_link(played) if played.counts else None,
+        boot=_boot(played),
     )
+
+
+def _boot(played: RecordedPlay) -> dict[str, str]:
+    return {"game": played.record.game, "accent": played.rules.accent, "font": played.rules.font}
+
+
+def _upkeep(game: str | None, names: dict[str, str]) -> dict[str, Any]:
+    """Return the games' names as they are now, and what can be added or joined to this one."""
+    offers = host().catalogue.offers()
+    offered = {offer.rules.game: offer.rules.name for offer in offers}
+    own = {offer.rules.game: offer.rules.name for offer in offers if offer.own}
+    # Two games that are both on offer are not one game under two names.
+    joinable = {
+        other: name
+        for other, name in (names | own).items()
+        if game and other != game and ANY not in (game, other)
+        if not (other in offered and game in offered)
+    }
+    return {
+        "names": {other: offered.get(other, name) for other, name in names.items()},
+        "is_offered": game in offered,
+        "joinable": joinable,
+        "joined": host().store.joined_to(game) if game else [],
+        "upload_bytes": limits.UPLOAD_BYTES,
+    }
 
 
 def _game() -> str | None:
     typed = request.args.get("game")
+    if typed and (offer := host().catalogue.named(typed)):
+        return host().store.history_of(offer.rules.game)
     return game_meant(host().store, typed) if typed else None
 
 

@@ -1,6 +1,7 @@
 """One running tracker's parts, and the checks that its routes begin with."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TypeVar, cast
 
 from flask import Response, current_app, request
@@ -8,8 +9,10 @@ from msgspec import DecodeError, json
 
 from punchboard_tracker.build_queue import BuildQueue
 from punchboard_tracker.catalogue import Catalogue
+from punchboard_tracker.history.renames import follow_games
 from punchboard_tracker.new_table import code_meant
-from punchboard_tracker.refusals import Malformed, NoKey, NotFound
+from punchboard_tracker.refusals import Malformed, NoKey, NotFound, NotSaved
+from punchboard_tracker.rematches import as_guests_see_it
 from punchboard_tracker.store import Store, StoredTable
 from punchboard_tracker.tables import NO_TABLE, Tables
 from punchboard_tracker.views import LATEST_LINES, TableView, table_view
@@ -33,10 +36,16 @@ class Host:
         self.streams = Streams(lambda code: json.encode(self.view(self.tables.get(code))))
         self.tables: Tables = Tables(store, self.streams.changed)
         self.builds = BuildQueue(self.tables.record_build)
+        self.follow_games()
+
+    def follow_games(self) -> None:
+        """Keep each game's plays with it through a new id. On a full disk, that can wait."""
+        with suppress(NotSaved):
+            follow_games(self.store, self.catalogue.offers())
 
     def view(self, table: StoredTable) -> TableView:
         lines = self.store.lines(table.code, table.seq - LATEST_LINES + 1, table.seq)
-        return table_view(table, lines)
+        return table_view(as_guests_see_it(self.store, table), lines)
 
     def close(self) -> None:
         self.streams.close()
@@ -59,8 +68,9 @@ def key_cookie() -> str:
 
 def has_key() -> bool:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    given = token.strip() if scheme.lower() == "bearer" else request.cookies.get(key_cookie())
-    return bool(given) and host().guard.is_key(visitor(), given or "")
+    stored = scheme.lower() != "bearer"
+    given = request.cookies.get(key_cookie(), "") if stored else token.strip()
+    return bool(given) and host().guard.is_key(visitor(), given, stored=stored)
 
 
 def require_key() -> None:

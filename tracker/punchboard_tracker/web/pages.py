@@ -1,6 +1,7 @@
 """The pages: the host's, setting up a table, joining one, and the table itself."""
 
 import time
+from math import ceil
 
 import segno
 from flask import Blueprint, Response, redirect, render_template, request, send_file, url_for
@@ -15,6 +16,7 @@ from punchboard.play.rules.setup import resolve_settings
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY, EXTRAS
 from punchboard_tracker.controls import controls, settings_forms
+from punchboard_tracker.history.listing import listed_plays, matching
 from punchboard_tracker.network import is_local
 from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import NoKey, NotFound, TooManyGuesses
@@ -51,10 +53,30 @@ def home() -> ResponseReturnValue:
         return response
     if not has_key():
         return render_template("join.html")
+    host().follow_games()
     games = [offer.rules for offer in host().catalogue.offers()]
-    tables = host().store.tables(most=_TABLES_SHOWN)
-    covers = {rules.game: _cover(rules) for rules in games}
-    return render_template("home.html", games=games, tables=tables, boot=to_builtins(covers))
+    tables = listed_plays(host().store, _TABLES_SHOWN)[:_TABLES_SHOWN]
+    return render_template("home.html", games=games, tables=tables, boot=_covers(games))
+
+
+@pages.get("/tables")
+def all_tables() -> str:
+    require_key()
+    typed = request.args.get("find", "").strip()[:200]
+    rows = matching(listed_plays(host().store), typed)
+    last = max(ceil(len(rows) / _TABLES_SHOWN), 1)
+    page = min(max(request.args.get("page", 1, type=int), 1), last)
+    skipped = (page - 1) * _TABLES_SHOWN
+    return render_template(
+        "tables.html",
+        rows=rows[skipped : skipped + _TABLES_SHOWN],
+        typed=typed,
+        found=len(rows),
+        first=skipped + 1,
+        page=page,
+        pages=last,
+        boot=_covers([offer.rules for offer in host().catalogue.offers()]),
+    )
 
 
 @pages.get("/new/<game>")
@@ -138,6 +160,10 @@ def _link(code: str) -> str:
     if addresses and is_local(name or place):
         place = f"{addresses[0]}:{port}" if name else addresses[0]
     return f"{request.scheme}://{place}{url_for('.table', code=code)}"
+
+
+def _covers(games: list[Rules]) -> object:
+    return to_builtins({rules.game: _cover(rules) for rules in games})
 
 
 def _cover(rules: Rules) -> _Cover:

@@ -147,7 +147,8 @@ class TimerRule(_Stored, frozen=True, kw_only=True):
 class Rules(_Stored, frozen=True, kw_only=True):
     game: str
     """The game's id, or else its slug."""
-    has_id: bool = False
+    slug: str = ""
+    """The slug of its name, if `game` is an id."""
     name: str
     version: str = ""
     about: str = ""

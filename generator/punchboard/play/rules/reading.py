@@ -121,7 +121,8 @@ class _RulesReader:
         settings, fields = self._settings(), self._fields()
         score, out = self._formula(spec.score, "score"), self._formula(spec.out, "out")
         rules = Rules(
-            game=game.slug,
+            game=game.id or game.slug,
+            slug=game.slug if game.id else "",
             name=game.name,
             version=game.version,
             about=game.about,

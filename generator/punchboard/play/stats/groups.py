@@ -7,10 +7,12 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
+from punchboard.names import key
 from punchboard.play.rules.model import Answer, Rules
 from punchboard.play.stats import winning
 from punchboard.play.stats.intervals import Mean, Share, mean_of, share_of
 from punchboard.play.stats.records import PlayRecord, RecordedPlay, option_name
+from punchboard.play.stats.survey import SurveyAnswers, survey_answers
 
 # A table that nobody ended until the morning would swamp the average length.
 _LEFT_OPEN_MINUTES = 180
@@ -34,15 +36,22 @@ class Statistics(Struct, frozen=True, kw_only=True):
     rounds: Mean | None
     winning_score: Mean | None
     spread: Mean | None
+    win_rate: Mean | None
+    """The share of plays that the table won, of those that it won or lost as one."""
+    player_minutes: Mean | None
+    """How long one player's turns took in all."""
     start_player: Share | None
+    teams: dict[str, Share]
     seats: tuple[winning.SeatWins, ...]
     choices: tuple[winning.ChoiceWins, ...]
     counters: tuple[winning.CounterComparison, ...]
+    time: winning.CounterComparison | None
     fun: Mean | None
     clarity: Mean | None
     again: Mean | None
     length: dict[str, int]
     """How many answers said short, right and long."""
+    survey: tuple[SurveyAnswers, ...]
 
 
 class PlayGroup(Struct, frozen=True):
@@ -87,7 +96,7 @@ def labelled_groups(plays: Sequence[RecordedPlay]) -> list[tuple[str, list[Recor
     """Return each group's label and plays, for one game, in the order that they were begun."""
     groups = defaultdict(list)
     for one in plays:
-        groups[one.record.version, frozenset(one.record.settings.items())].append(one)
+        groups[one.record.version, frozenset(_compared_settings(one).items())].append(one)
     answers = Tally(name for name, _ in {one for _, settings in groups for one in settings})
     varied = {name for name, count in answers.items() if count > 1}
     return [(_label(group[-1], varied), group) for group in groups.values()]
@@ -113,6 +122,16 @@ def settings_in_words(one: RecordedPlay) -> dict[str, str]:
     }
 
 
+def _compared_settings(one: RecordedPlay) -> dict[str, object]:
+    """A typed list counts by the fields that it made, whatever its capitals and spaces."""
+    compared: dict[str, object] = dict(one.record.settings)
+    for name, question in one.rules.settings.items():
+        if question.kind == "list" and compared.get(name):
+            fields = one.rules.fields.items()
+            compared[name] = frozenset((cell, key(field.look.label)) for cell, field in fields)
+    return compared
+
+
 def _label(one: RecordedPlay, varied: set[str]) -> str:
     version = [f"Version {one.record.version}"] if one.record.version else []
     settings = [words for name, words in settings_in_words(one).items() if name in varied]
@@ -122,8 +141,12 @@ def _label(one: RecordedPlay, varied: set[str]) -> str:
 def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statistics:
     records = [one.record for one in plays if one.counts]
     rule_sets = winning.distinct_rules([one for one in plays if one.counts])
+    # The rules that an imported play was played under stayed with its group.
+    known = [one for one in plays if one.counts and one.source != "imported"]
+    on_time = _on_time(records)
+    times = ([p.seconds / 60 for p in r.players if p.seconds is not None] for r in on_time)
     cells, latest = winning.cells_of(rule_sets, records), plays[-1].record
-    scores = [[player.score for player in record.players] for record in records]
+    scores = [list(map(record.side_score, record.sides)) for record in records if record.is_contest]
     felt = Tally(form.length for record in records for form in record.feedback)
     return Statistics(
         game=latest.game,
@@ -133,27 +156,41 @@ def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statis
         abandoned=sum(one.record.status == "abandoned" for one in plays),
         builds=builds,
         mixed_builds=len(builds) > 1,
-        mixed_rules=not winning.play_alike(rule_sets),
-        minutes=mean_of(_minutes(records), floor=0),
-        turns=mean_of([record.turns for record in records], floor=1),
-        rounds=mean_of([record.rounds for record in records], floor=1),
-        winning_score=mean_of([record.players[record.winners[0]].score for record in records]),
-        spread=mean_of([max(each) - min(each) for each in scores if len(each) > 1], floor=0),
+        mixed_rules=not winning.play_alike(winning.distinct_rules(known)),
+        minutes=mean_of([one.minutes for one in on_time if one.minutes is not None], floor=0),
+        turns=mean_of([one.turns for one in records if one.turns is not None], floor=1),
+        rounds=mean_of([one.rounds for one in records if one.rounds is not None], floor=1),
+        winning_score=mean_of(
+            [_winning_score(record) for record in records if record.winners and record.has_scores]
+        ),
+        spread=mean_of([max(each) - min(each) for each in scores], floor=0),
+        win_rate=_rate([float(one.result == "won") for one in records if one.result]),
+        player_minutes=mean_of([fmean(each) for each in times if each], floor=0),
+        teams=winning.by_team(records),
         start_player=winning.start_player(records),
         seats=winning.by_seat(records),
         choices=tuple(winning.by_choice(cells, records)),
         counters=tuple(winning.by_counter(cells, records)),
+        time=winning.by_time(on_time),
         fun=mean_of(_ratings(records, "fun"), 1, 5),
         clarity=mean_of(_ratings(records, "clarity"), 1, 5),
-        again=_again(_ratings(records, "again")),
+        again=_rate(_ratings(records, "again")),
         length={answer: felt[answer] for answer in ("short", "right", "long")},
+        survey=tuple(survey_answers(rule_sets, records)),
     )
 
 
-def _minutes(records: Sequence[PlayRecord]) -> list[float]:
+def _winning_score(record: PlayRecord) -> float:
+    if record.result:
+        return fmean(player.score for player in record.players)
+    return record.side_score(next(side for side in record.sides if record.winners[0] in side))
+
+
+def _on_time(records: Sequence[PlayRecord]) -> list[PlayRecord]:
+    """Return the plays whose table was not left open."""
     minutes = [record.minutes for record in records if record.minutes is not None]
     longest = max(_LEFT_OPEN_MINUTES, _LEFT_OPEN_TIMES * median(minutes or [0]))
-    return [one for one in minutes if one <= longest]
+    return [record for record in records if (record.minutes or 0) <= longest]
 
 
 def _ratings(records: Sequence[PlayRecord], question: str) -> list[float]:
@@ -163,7 +200,7 @@ def _ratings(records: Sequence[PlayRecord], question: str) -> list[float]:
     return [fmean(answers) for answers in given if answers]
 
 
-def _again(parts: list[float]) -> Mean | None:
+def _rate(parts: list[float]) -> Mean | None:
     """Average these with a share's interval, which is still wide when three tables say yes."""
     mean, share = mean_of(parts), share_of([(part, 0.5) for part in parts])
     if not (mean and share):

@@ -6,24 +6,30 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Literal
 
 from msgspec import Struct
 
 from punchboard.expressions.cells import show
 from punchboard.play.rules.model import Answer, Cells, Field, Rules
+from punchboard.play.rules.spec import Outcome
 from punchboard.play.scoring import ranks_of
 from punchboard.play.state import Play, PlayState, Status
 
 Picks = dict[str, dict[str, int]]
+PlaySource = Literal["table", "entered", "imported"]
 
 
 class PlayerRecord(Struct, frozen=True, kw_only=True):
     name: str
-    order: int
-    """The place in the first round. The start player's is 1."""
+    order: int | None
+    """The place in the first round. The start player's is 1. None if nobody recalled it."""
     score: int | float
     rank: int | None
     out: bool = False
+    team: str | None = None
+    seconds: float | None = None
+    """How long this player's turns took in all."""
     counters: Cells = {}
     choices: Cells = {}
     values: Cells = {}
@@ -33,7 +39,7 @@ class PlayerRecord(Struct, frozen=True, kw_only=True):
 
 class NoteRecord(Struct, frozen=True, kw_only=True):
     player: int | None
-    turn: int
+    turn: int | None
     text: str
     piece: str | None
     title: str
@@ -46,24 +52,52 @@ class FeedbackRecord(Struct, frozen=True, kw_only=True):
     length: str | None
     again: bool | None
     change: str
+    survey: dict[str, Answer] = {}
 
 
 class PlayRecord(Struct, frozen=True, kw_only=True):
     code: str
     game: str
+    name: str = ""
+    """What the game was called then."""
     version: str
     build: str | None = None
     settings: dict[str, Answer]
     status: Status = "finished"
     started: datetime = datetime.fromtimestamp(0, UTC)
     minutes: float | None = None
-    turns: int
-    rounds: int
+    turns: int | None
+    rounds: int | None
     table: Cells = {}
     players: tuple[PlayerRecord, ...]
     winners: tuple[int, ...]
+    result: Outcome | None = None
+    """Only a play that the whole table wins or loses has one."""
     notes: tuple[NoteRecord, ...] = ()
     feedback: tuple[FeedbackRecord, ...] = ()
+
+    @property
+    def sides(self) -> list[list[int]]:
+        """The seats of each team, or of each player who is in none."""
+        found: dict[str | int, list[int]] = {}
+        for seat, player in enumerate(self.players):
+            found.setdefault(player.team or seat, []).append(seat)
+        return list(found.values())
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether the players played against each other, so that a share of the wins is fair."""
+        return self.result is None and len(self.sides) > 1
+
+    @property
+    def has_scores(self) -> bool:
+        """Whether the scores mean anything. Many co-operative games keep none."""
+        return self.status == "finished" and (
+            self.result is None or any(player.score for player in self.players)
+        )
+
+    def side_score(self, seats: Sequence[int]) -> int | float:
+        return sum(self.players[seat].score for seat in seats)
 
 
 class RecordedPlay(Struct, frozen=True):
@@ -71,6 +105,7 @@ class RecordedPlay(Struct, frozen=True):
 
     record: PlayRecord
     rules: Rules
+    source: PlaySource = "table"
 
     @property
     def counts(self) -> bool:
@@ -96,6 +131,7 @@ def record_of(
     record = PlayRecord(
         code=code,
         game=rules.game,
+        name=rules.name,
         version=rules.version,
         build=build,
         settings=setup.settings,
@@ -107,6 +143,7 @@ def record_of(
         table=state.table,
         players=tuple(_player(play, state, *each) for each in enumerate(picks)),
         winners=tuple(state.winners),
+        result=state.result if state.status == "finished" else None,
         notes=notes,
         feedback=feedback,
     )
@@ -138,6 +175,7 @@ def scored_record(
     record = PlayRecord(
         code=code,
         game=rules.game,
+        name=rules.name,
         version=rules.version,
         settings=dict(settings),
         turns=turns,
@@ -153,6 +191,11 @@ def is_picked_afresh(field: Field) -> bool:
     return field.kind in ("choice", "flag") and field.lasts != "game"
 
 
+def label_for(name: str) -> str:
+    """Return a label for a field or a question of which only the name is known."""
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
 def option_name(held: Answer) -> str:
     return ("yes" if held else "no") if isinstance(held, bool) else show(held)
 
@@ -166,6 +209,8 @@ def _player(play: Play, state: PlayState, seat: int, picks: Picks) -> PlayerReco
         score=player.score,
         rank=player.rank,
         out=player.out,
+        team=play.setup.teams[seat] if play.setup.teams else None,
+        seconds=round(player.seconds, 1) if play.setup.timed and play.direction else None,
         counters=held.counters,
         choices=held.choices,
         values=held.values,

@@ -21,14 +21,21 @@ from punchboard.play.stats.records import (
     PlayRecord,
     RecordedPlay,
     is_picked_afresh,
+    label_for,
     option_name,
 )
 
 _Outcome = tuple[float, float]
 _FOR_SHOW = (
-    *("name", "about", "accent", "font", "icons", "artists", "turn_name"),
-    *("look", "icon", "colour", "hidden", "faces", "otherwise", "why"),
+    *("name", "about", "accent", "font", "icons", "artists", "turn_name", "slug", "survey"),
+    *("game", "look", "icon", "colour", "hidden", "faces", "otherwise", "why"),
 )
+_UNDESCRIBED = {
+    "counters": Field(kind="counter", owner="player", look=Appearance(label="")),
+    "values": Field(kind="value", owner="player", look=Appearance(label="")),
+    "choices": Field(kind="choice", owner="player", look=Appearance(label="")),
+    "picks": Field(kind="choice", owner="player", look=Appearance(label=""), lasts="turn"),
+}
 
 
 class SeatWins(Struct, frozen=True):
@@ -67,16 +74,31 @@ def by_seat(records: Sequence[PlayRecord]) -> tuple[SeatWins, ...]:
     outcomes: dict[int, dict[int, list[_Outcome]]] = defaultdict(lambda: defaultdict(list))
     for record in records:
         for seat, player in enumerate(record.players):
-            outcomes[len(record.players)][player.order].append(_outcome(record, [seat]))
+            if player.order:
+                outcomes[len(record.players)][player.order] += _outcomes(record, [seat])
     return tuple(
-        SeatWins(count, tuple(filter(None, (share_of(seats[order]) for order in sorted(seats)))))
+        SeatWins(count, wins)
         for count, seats in sorted(outcomes.items())
-        if count > 1
+        if (wins := tuple(filter(None, (share_of(seats[order]) for order in sorted(seats)))))
     )
 
 
 def start_player(records: Sequence[PlayRecord]) -> Share | None:
     return _share(records, lambda player: player.order == 1)
+
+
+def by_team(records: Sequence[PlayRecord]) -> dict[str, Share]:
+    teams = dict.fromkeys(one.team for record in records for one in record.players if one.team)
+    return {team: share for team in teams if (share := _share(records, _is_in(team)))}
+
+
+def by_time(records: Sequence[PlayRecord]) -> CounterComparison | None:
+    """Compare the minutes that the winners' turns took with the others'."""
+    minutes = [
+        [None if one.seconds is None else one.seconds / 60 for one in record.players]
+        for record in records
+    ]
+    return next(_compared("minutes", "Minutes taken", False, records, minutes), None)
 
 
 def by_choice(
@@ -90,9 +112,8 @@ def by_choice(
         for record in records:
             held = [_chosen(player, name, afresh) for player in record.players]
             for option in filter(None, set(held)):
-                # What everyone chose wins whatever it is worth.
-                if len(seats := [n for n, one in enumerate(held) if one == option]) < len(held):
-                    outcomes[option].append(_outcome(record, seats))
+                seats = [seat for seat, one in enumerate(held) if one == option]
+                outcomes[option] += _outcomes(record, seats)
         shares = {one: share for one in sorted(outcomes) if (share := share_of(outcomes[one]))}
         if shares:
             best_first = sorted(shares.items(), key=lambda each: each[1].fair - each[1].share)
@@ -122,7 +143,7 @@ def cells_of(
 ) -> dict[str, ComparedCell]:
     """Return what players hold or pick under any of these rules, as the latest describes it.
 
-    A counter that only the records have is labelled with its name.
+    What only the records have, as simulated and imported plays may, is labelled with its name.
     """
     cells = {}
     for rules in rule_sets:
@@ -133,11 +154,12 @@ def cells_of(
                     label = f"{field.look.label}: {cell.item}" if cell.item else field.look.label
                     cells[cell.key] = ComparedCell(label, field, name in ranking)
     known = {c.key for rules in rule_sets for n, f in rules.fields.items() for c in f.cells(n)}
-    counted = {name for record in records for one in record.players for name in one.counters}
-    for name in sorted(counted - known):
-        label = name[:1].upper() + name[1:].replace("_", " ")
-        field = Field(kind="counter", owner="player", look=Appearance(label=label))
-        cells[name] = ComparedCell(label, field, in_score=False)
+    found: dict[str, Field] = {}
+    for player in (one for record in records for one in record.players):
+        for part, field in _UNDESCRIBED.items():
+            found |= dict.fromkeys(getattr(player, part), field)
+    for name in sorted(found.keys() - known):
+        cells[name] = ComparedCell(label_for(name), found[name], in_score=False)
     return cells
 
 
@@ -180,12 +202,12 @@ def _compared(
     pairs, leaders = [], []
     for record, cells in zip(records, held, strict=True):
         amounts = [one for one in cells if isinstance(one, int | float)]
-        if len(amounts) < len(cells):
+        if len(amounts) < len(cells) or not record.is_contest:
             continue
         if pair := sides(record.winners, amounts):
             pairs.append(pair)
         if (most := max(amounts)) > min(amounts):
-            leaders.append(_outcome(record, [n for n, one in enumerate(amounts) if one == most]))
+            leaders += _outcomes(record, [n for n, one in enumerate(amounts) if one == most])
     winners, others = (_amounts([pair[side] for pair in pairs]) for side in (0, 1))
     difference = mean_of([won - lost for won, lost in pairs])
     if winners and others and difference:
@@ -206,19 +228,28 @@ def _amounts(values: list[float]) -> Mean | None:
 
 
 def _share(records: Sequence[PlayRecord], holds: Callable[[PlayerRecord], bool]) -> Share | None:
-    return share_of(
-        [
-            _outcome(record, [seat for seat, one in enumerate(record.players) if holds(one)])
-            for record in records
-            if len(record.players) > 1
-        ]
-    )
+    outcomes: list[_Outcome] = []
+    for record in records:
+        outcomes += _outcomes(record, [n for n, one in enumerate(record.players) if holds(one)])
+    return share_of(outcomes)
 
 
-def _outcome(record: PlayRecord, seats: Sequence[int]) -> _Outcome:
-    """Return these seats' part of the win, and their fair part. A tie splits the win."""
-    won = sum(seat in record.winners for seat in seats)
-    return won / len(record.winners), len(seats) / len(record.players)
+def _is_in(team: str) -> Callable[[PlayerRecord], bool]:
+    return lambda player: player.team == team
+
+
+def _outcomes(record: PlayRecord, seats: Sequence[int]) -> list[_Outcome]:
+    """Return the part of the win that these seats' sides took, and their fair part.
+
+    A tie splits the win. A play says nothing, and gives no outcome, if these seats are on every
+    side or on none, or if the table won or lost as one.
+    """
+    every = record.sides
+    theirs = [side for side in every if any(seat in seats for seat in side)]
+    winning = [side for side in every if any(seat in record.winners for seat in side)]
+    if record.result or not winning or len(theirs) in (0, len(every)):
+        return []
+    return [(sum(side in winning for side in theirs) / len(winning), len(theirs) / len(every))]
 
 
 def _chosen(player: PlayerRecord, name: str, afresh: bool) -> str:

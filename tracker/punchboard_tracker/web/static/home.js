@@ -1,7 +1,8 @@
-// The host's page: each game's colour and emblem, local times, and deleting a table.
+// The host's lists of games and tables: each game's colour and emblem, and deleting a table.
 
 import { applyTheme, picture, sign } from "./appearance.js";
-import { boot, patch, request } from "./dom.js";
+import { boot, patch } from "./dom.js";
+import { offerDeleting, showLocalTimes } from "./past_plays.js";
 
 const covers = boot();
 
@@ -10,22 +11,9 @@ for (const card of document.querySelectorAll("[data-game]")) {
   applyTheme(card, accent);
   patch(card.querySelector(".emblem"), [icon ? picture(icon) : sign("dice")]);
 }
-
-for (const time of document.querySelectorAll("[data-at]")) {
-  const format = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
-  time.textContent = new Date(time.dataset.at * 1000).toLocaleString([], format);
-}
-
-for (const bin of document.querySelectorAll("[data-delete]")) {
-  patch(bin, [sign("bin")]);
-  // The one step that has no undo, and so the one that asks.
-  bin.onclick = async () => {
-    if (!confirm("Delete this play, with its notes? This cannot be undone.")) return;
-    const answer = await request(`/api/tables/${bin.dataset.delete}`, "DELETE").catch(() => null);
-    if (answer?.ok) location.reload();
-    else alert(answer?.json.error ?? "The tracker cannot be reached. Is it still running?");
-  };
-}
+for (const bin of document.querySelectorAll("[data-delete]")) patch(bin, [sign("bin")]);
+showLocalTimes();
+offerDeleting(() => location.reload());
 
 // Back would otherwise show the list as it was.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
