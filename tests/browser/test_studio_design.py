@@ -55,6 +55,9 @@ class Designer:
     def field(self, label):
         return self.page.locator(".inspector").get_by_label(label, exact=True)
 
+    def layer(self, name):
+        return self.page.get_by_role("listbox").get_by_role("option", name=name)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -168,7 +171,7 @@ def test_a_formula_is_not_dragged_away_without_asking(design):
     designer.drag((20, 14), (30, 24))
     designer.button("Replace it").click()
     designer.done("Move")
-    assert designer.front[0]["box"][0] == approx(20, abs=0.8)
+    assert float(designer.front[0]["box"][0]) == approx(20, abs=0.8)
 
 
 COLUMN = """\
@@ -199,7 +202,7 @@ def test_a_thing_is_reordered_in_its_column_or_taken_out_of_it(design):
     )
     sheets = designer.printed()
     assert sheets.text_in(sheets.slot("cards/kraken")) == ""
-    expect(designer.page.get_by_role("option", name="Name")).to_have_attribute(
+    expect(designer.layer("Name")).to_have_attribute(
         "aria-selected", "true"
     )
 
@@ -247,11 +250,11 @@ def test_a_thing_is_added_bound_to_a_column_and_shown_only_when_something_holds(
 def test_editing_an_inferred_card_writes_it_out_and_one_undo_takes_it_all_back(design, tmp_path):
     designer = design(None)
     designer.settle()
-    designer.page.get_by_role("option", name="Effect").click()
+    designer.layer("Effect").click()
     type_over(designer.page, designer.field("Colour"), "red")
     designer.done("Change the colour of Effect")
     assert "colour: red" in (tmp_path / designer.front).read_text(encoding="utf-8")
-    expect(designer.page.get_by_role("option", name="Effect")).to_have_attribute(
+    expect(designer.layer("Effect")).to_have_attribute(
         "aria-selected", "true"
     )
     designer.button("Undo").click()
@@ -267,7 +270,7 @@ def test_the_game_gets_a_back_a_colour_and_a_font(design):
     designer.field("Headings").select_option("cinzel")
     designer.done("Change display")
     designer.button("Add a back").click()
-    expect(designer.page.get_by_role("option", name="Game name")).to_be_visible()
+    expect(designer.layer("Game name")).to_be_visible()
     sheets = designer.printed()
     back = sheets.slot(face="back")
     assert sheets.text_in(back).lower() == "harbour"

@@ -54,7 +54,8 @@ def test_a_supplied_template_is_written_out_and_draws_the_same_pieces(tmp_path):
                 # The second is from a page that has not yet learnt of the copy.
                 for steps in ([step], [{**step, "value": "100%"}]):
                     edit = {"component": name, "row": 0, "side": side, "steps": steps}
-                    assert studio.edit("/api/design", **edit)[0] == 200
+                    status, content = studio.edit("/api/design", **edit)
+                    assert status == 200, (name, side, content)
                 own, _ = innermost(studio.ask(f"{address}&side={side}")["layers"])
                 assert "opacity: 100%" in (tmp_path / own).read_text(encoding="utf-8")
     assert pieces(tmp_path) == before

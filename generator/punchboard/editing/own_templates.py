@@ -41,7 +41,7 @@ class OwnTemplates:
         name = file.removeprefix(_BUNDLED)
         if self._written(side) is None and _file_of(self._default(side)) == file:
             self._write_defaults()
-        if self._draft.exists(own := str(self._written(side))) and own.endswith(f"-{name}"):
+        if isinstance(own := self._written(side), str) and own.endswith(f"-{name}"):
             return own
         # A file in the game's folder comes before a bundled template of the same name.
         if not self._draft.exists(name):

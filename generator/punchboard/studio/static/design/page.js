@@ -58,14 +58,22 @@ function useFace(component, row, side) {
 }
 
 /** Keys that come faster than the server draws are added up, and sent when it has. */
-function useNudge(fresh, chosen, changes) {
-  const [waiting, setWaiting] = useState(null);
+function useNudge(view, fresh, chosen, changes) {
+  const own = useRef({ x: 0, y: 0, sentFrom: null }).current;
+  const send = async () => {
+    const { x, y } = own;
+    if (!fresh || own.sentFrom === view || !(x || y)) return;
+    Object.assign(own, { x: 0, y: 0, sentFrom: view });
+    const series = chosen.map(({ id }) => id).join();
+    if (!(await changes.shift(chosen, () => ({ x, y }), "Nudge", series))) own.sentFrom = null;
+  };
   useEffect(() => {
-    if (!waiting || !fresh) return;
-    setWaiting((now) => (now === waiting ? null : { x: now.x - waiting.x, y: now.y - waiting.y }));
-    changes.shift(chosen, () => waiting, "Nudge", chosen.map(({ id }) => id).join());
-  }, [waiting, fresh]);
-  return (x, y) => setWaiting((now) => ({ x: (now?.x ?? 0) + x, y: (now?.y ?? 0) + y }));
+    send();
+  }, [view, fresh]);
+  return (x, y) => {
+    Object.assign(own, { x: own.x + x, y: own.y + y });
+    send();
+  };
 }
 
 function FaceEditor({ game, component, at }) {
@@ -87,7 +95,7 @@ function FaceEditor({ game, component, at }) {
   useEffect(() => setPanning(false), [ids.join()]);
   const chosen = ids.map((id) => view?.byId.get(id)).filter(Boolean);
   const changes = view && new FaceChanges(view, alone && view.has_rows, setIds);
-  const nudge = useNudge(fresh, chosen, changes);
+  const nudge = useNudge(view, fresh, chosen, changes);
   if (!view) return error && html`<p class="empty">${error.message}</p>`;
 
   const [first] = chosen;

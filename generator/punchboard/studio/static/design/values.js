@@ -29,13 +29,8 @@ function asExpression(value) {
     .map((piece, place) => {
       if (place % 2 && piece !== "$$") return piece.replace(/^\$\{?|\}$/g, "");
       const text = place % 2 ? "$" : piece;
-      return (
-        text &&
-        text
-          .split('"')
-          .map((part) => `"${part}"`)
-          .join(`, '"', `)
-      );
+      const quoted = text.split('"').map((part) => `"${part}"`);
+      return text ? quoted.join(`, '"', `) : "";
     })
     .filter(Boolean);
   const plain = pieces.length < 2 && !takesCells(value) && !asText(value).includes('"');
