@@ -202,9 +202,7 @@ def test_a_thing_is_reordered_in_its_column_or_taken_out_of_it(design):
     )
     sheets = designer.printed()
     assert sheets.text_in(sheets.slot("cards/kraken")) == ""
-    expect(designer.layer("Name")).to_have_attribute(
-        "aria-selected", "true"
-    )
+    expect(designer.layer("Name")).to_have_attribute("aria-selected", "true")
 
 
 def test_layers_are_reordered_copied_and_deleted_by_keyboard_and_pointer(design):
@@ -254,9 +252,7 @@ def test_editing_an_inferred_card_writes_it_out_and_one_undo_takes_it_all_back(d
     type_over(designer.page, designer.field("Colour"), "red")
     designer.done("Change the colour of Effect")
     assert "colour: red" in (tmp_path / designer.front).read_text(encoding="utf-8")
-    expect(designer.layer("Effect")).to_have_attribute(
-        "aria-selected", "true"
-    )
+    expect(designer.layer("Effect")).to_have_attribute("aria-selected", "true")
     designer.button("Undo").click()
     expect(designer.field("Colour")).not_to_have_value("red")
     assert sorted(file.name for file in tmp_path.rglob("*.*")) == ["cards.csv", "pilot.png"]

@@ -12,7 +12,7 @@ GRID = 20
 """A mark is drawn this wide, about the origin."""
 
 
-class Layer(Struct, frozen=True):
+class MarkPath(Struct, frozen=True):
     """One path of a texture's mark, filled unless it has a `pen`. A negative `tone` lightens."""
 
     path: str
@@ -26,7 +26,7 @@ class Texture(Struct, frozen=True):
     width: float
     height: float
     spacing: float
-    layers: tuple[Layer, ...] = ()
+    layers: tuple[MarkPath, ...] = ()
 
 
 _PEAK = "M-10 6L-6 0L-4.6 .8L-1 -6.5L3 -.5L4.6 -1.8L10 6"
@@ -34,20 +34,20 @@ _TREE = "M0 -10L5 -3H2.8L7.5 3H4.5L9 8H-9L-4.5 3H-7.5L-2.8 -3H-5Z"
 
 TEXTURES = {
     "grass": Texture(
-        0.055, 0.65, 2.6, (Layer("M-3 5Q-4 0 -8 -2M0 5Q-1 -1 1 -5M3 5Q4 1 8 -1", 0.33, 1.8),)
+        0.055, 0.65, 2.6, (MarkPath("M-3 5Q-4 0 -8 -2M0 5Q-1 -1 1 -5M3 5Q4 1 8 -1", 0.33, 1.8),)
     ),
     "waves": Texture(
-        0.11, 0.3, 1.55, (Layer("M-9 1Q-5 3 -3 -1.6Q0 3.4 3 -1.6Q5 3 9 1", -0.75, 1.15),)
+        0.11, 0.3, 1.55, (MarkPath("M-9 1Q-5 3 -3 -1.6Q0 3.4 3 -1.6Q5 3 9 1", -0.75, 1.15),)
     ),
     "peaks": Texture(
         0.17,
         0.7,
         0.86,
         (
-            Layer(f"{_PEAK}Z", -0.22),
-            Layer("M-1 -6.5L3 -.5L4.6 -1.8L10 6H2.5L-.4 2L.6 -1Z", 0.24),
-            Layer("M-1 -6.5L1.5 -2.7L.1 -3.1L-1 -1.6L-1.9 -2.9L-3.3 -1.8Z", -0.92),
-            Layer(_PEAK, 0.5, 0.55),
+            MarkPath(f"{_PEAK}Z", -0.22),
+            MarkPath("M-1 -6.5L3 -.5L4.6 -1.8L10 6H2.5L-.4 2L.6 -1Z", 0.24),
+            MarkPath("M-1 -6.5L1.5 -2.7L.1 -3.1L-1 -1.6L-1.9 -2.9L-3.3 -1.8Z", -0.92),
+            MarkPath(_PEAK, 0.5, 0.55),
         ),
     ),
     "trees": Texture(
@@ -55,22 +55,22 @@ TEXTURES = {
         1.1,
         1.1,
         (
-            Layer("M0 7V10.2", 0.55, 1.6),
-            Layer(_TREE, 0.36),
-            Layer("M0 -10V8H-9L-4.5 3H-7.5L-2.8 -3H-5Z", 0.18),
+            MarkPath("M0 7V10.2", 0.55, 1.6),
+            MarkPath(_TREE, 0.36),
+            MarkPath("M0 -10V8H-9L-4.5 3H-7.5L-2.8 -3H-5Z", 0.18),
         ),
     ),
-    "dots": Texture(0.045, 0.8, 1.9, (Layer("M-7 4h.1M0 -5h.1M7 3h.1", 0.35, 4),)),
+    "dots": Texture(0.045, 0.8, 1.9, (MarkPath("M-7 4h.1M0 -5h.1M7 3h.1", 0.35, 4),)),
     "reeds": Texture(
         0.075,
         0.9,
         1.6,
         (
-            Layer("M-9 5H9M-4 8H5M0 5V-7M-3 5L-5 -2M3 5L5.5 -3", 0.42, 1.1),
-            Layer("M0 -4V-7.5M5 -1.5L5.8 -4", 0.5, 2.4),
+            MarkPath("M-9 5H9M-4 8H5M0 5V-7M-3 5L-5 -2M3 5L5.5 -3", 0.42, 1.1),
+            MarkPath("M0 -4V-7.5M5 -1.5L5.8 -4", 0.5, 2.4),
         ),
     ),
-    "bricks": Texture(0.1, 0.5, 1.3, (Layer("M-9 0H9V4H-9ZM0 0V4M-4.5 0V-4H4.5V0", 0.36, 0.9),)),
+    "bricks": Texture(0.1, 0.5, 1.3, (MarkPath("M-9 0H9V4H-9ZM0 0V4M-4.5 0V-4H4.5V0", 0.36, 0.9),)),
 }
 
 OF_ICONS = Texture(0.07, 1, 1.7)

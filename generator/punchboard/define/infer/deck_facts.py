@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from punchboard.define.infer.cell_kinds import TRUE_WORDS, is_flag, is_sign, mostly
 from punchboard.define.infer.columns import InferredColumn
-from punchboard.define.infer.slots import Slot, SlotMaker
+from punchboard.define.infer.slots import SlotMaker, ThemeSlot
 from punchboard.define.infer.template_names import TemplateNames
 from punchboard.define.infer.tones import is_code
 from punchboard.define.tables.table import Row, Table
@@ -68,11 +68,11 @@ class DeckFacts:
         name = self._names.value("leads", "".join(steps) + '"title"')
         return " or ".join(f'{name} = "{lead}"' for lead in wanted)
 
-    def length(self, slots: Sequence[Slot]) -> str:
+    def length(self, slots: Sequence[ThemeSlot]) -> str:
         """Return an expression for how many characters a card has in these columns."""
         return self._sum("length", [slot.filled for slot in slots])
 
-    def count(self, slots: Sequence[Slot]) -> str:
+    def count(self, slots: Sequence[ThemeSlot]) -> str:
         """Return an expression for how many of these columns a card has filled."""
         return self._sum("filled", [f"min({slot.filled}, 1)" for slot in slots])
 
@@ -85,12 +85,12 @@ class DeckFacts:
             joined = f"{self._sum(name, terms[:half])}, {self._sum(name, terms[half:])}"
         return self._names.value(name, f"sum({joined})")
 
-    def _order_of_leads(self, most_entries: int) -> dict[str, tuple[Slot, ...]]:
+    def _order_of_leads(self, most_entries: int) -> dict[str, tuple[ThemeSlot, ...]]:
         """Return what can lead a card, most important first, with the columns that each needs."""
         lists = self.lists
         said = lists["text"] + lists["ability"]
         lines = lists["line"] + lists["flavour"] + lists["tag"]
-        order: dict[str, tuple[Slot, ...]] = {"art": lists["picture"]}
+        order: dict[str, tuple[ThemeSlot, ...]] = {"art": lists["picture"]}
         if said or most_entries > _CROWDED or (lists["picture"] and lists["flavour"]):
             crowd = lists["number"] if most_entries > _CROWDED else ()
             order = {"text": (*lists["picture"], *said, *lines, *crowd)}
@@ -103,7 +103,7 @@ class DeckFacts:
         leads = (lead for lead, slots in self._leads.items() if self._has_any(slots, row))
         return next(leads, "title")
 
-    def _has_any(self, slots: Sequence[Slot], row: Row) -> bool:
+    def _has_any(self, slots: Sequence[ThemeSlot], row: Row) -> bool:
         return any(self._shows(heading, row) for slot in slots for heading in slot.headings)
 
     def _shows(self, heading: str, row: Row) -> bool:
@@ -114,13 +114,13 @@ class DeckFacts:
             return cell.casefold() in TRUE_WORDS
         return bool(cell)
 
-    def _most_filled(self, table: Table, slots: Sequence[Slot]) -> int:
+    def _most_filled(self, table: Table, slots: Sequence[ThemeSlot]) -> int:
         headings = [slot.headings[0] for slot in slots]
         return max((sum(bool(row.cells[h]) for h in headings) for row in table.rows), default=0)
 
 
-def _lists(columns: Sequence[InferredColumn], maker: SlotMaker) -> dict[str, tuple[Slot, ...]]:
-    lists: dict[str, tuple[Slot, ...]] = dict.fromkeys(_LISTS.split(), ())
+def _lists(columns: Sequence[InferredColumn], maker: SlotMaker) -> dict[str, tuple[ThemeSlot, ...]]:
+    lists: dict[str, tuple[ThemeSlot, ...]] = dict.fromkeys(_LISTS.split(), ())
     abilities: dict[str, list[InferredColumn]] = {}
     # A colour's name follows the types, for those who cannot tell the colours apart.
     for column in sorted(columns, key=lambda one: one.role == "colour"):

@@ -30,7 +30,7 @@ _EMBLEMS = {
 _REFERENCE = re.compile(r"\{\{ ?(\w[\w ]{0,40}?) ?\}\}")
 
 
-class Slot(Struct, frozen=True):
+class ThemeSlot(Struct, frozen=True):
     """One column, or one ability with its columns in `lists`."""
 
     cell: str
@@ -42,7 +42,7 @@ class Slot(Struct, frozen=True):
     headings: tuple[str, ...] = ()
     text_keys: Part = {}
     """The keys that any text needs in order to show this cell."""
-    lists: Mapping[str, tuple["Slot", ...]] = {}
+    lists: Mapping[str, tuple["ThemeSlot", ...]] = {}
 
 
 class SlotMaker:
@@ -54,7 +54,7 @@ class SlotMaker:
         self._names, self._folder, self._reach = names, folder, reach
         self._headings = {key(heading): heading for heading in headings}
 
-    def slot(self, column: InferredColumn) -> Slot:
+    def slot(self, column: InferredColumn) -> ThemeSlot:
         name = self._names.of_column(column.name)
         cell, filled = f"${name}", f"len({name})"
         label = _label(column.name)
@@ -83,9 +83,9 @@ class SlotMaker:
         label = label if column.labelled else ""
         values |= {"cell": cell, "filled": filled, "label": label}
         values |= {"labelled": f"{_lead_in(column, label)} {cell}".lstrip()}
-        return Slot(cell, filled, values, (column.name,), self._text_keys(column))
+        return ThemeSlot(cell, filled, values, (column.name,), self._text_keys(column))
 
-    def ability(self, members: Sequence[InferredColumn]) -> Slot:
+    def ability(self, members: Sequence[InferredColumn]) -> ThemeSlot:
         slots = [(one.ability[1], self.slot(one)) for one in members if one.ability]
         lists = {
             f"ability_{part}": tuple(slot for its_part, slot in slots if its_part == part)
@@ -96,7 +96,7 @@ class SlotMaker:
         telling = not lists["ability_name"] or not re.search(r"\d|^(ability|skill|effect)$", stem)
         filled = " + ".join(slot.filled for _, slot in slots)
         values = {"label": stem.capitalize() if telling else "", "filled": filled}
-        return Slot("", filled, values, tuple(one.name for one in members), lists=lists)
+        return ThemeSlot("", filled, values, tuple(one.name for one in members), lists=lists)
 
     def _picture(self, column: InferredColumn, name: str) -> tuple[str, str, str]:
         """Return what inserts the picture's path, the test for having one, and its fit."""

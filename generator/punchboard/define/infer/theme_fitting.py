@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 from punchboard import limits
 from punchboard.define.elements import Element
 from punchboard.define.infer.deck_facts import DeckFacts
-from punchboard.define.infer.slots import Slot
+from punchboard.define.infer.slots import ThemeSlot
 from punchboard.define.infer.theme_files import Theme, shared_parts
 from punchboard.define.infer.writing import Part, Setting
 from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
@@ -41,8 +41,8 @@ class _Place(Struct, frozen=True):
     """What a part of a theme can read where it stands."""
 
     values: Mapping[str, Result]
-    lists: Mapping[str, tuple[Slot, ...]]
-    slot: Slot | None = None
+    lists: Mapping[str, tuple[ThemeSlot, ...]]
+    slot: ThemeSlot | None = None
     depth: int = 0
 
 
@@ -113,7 +113,7 @@ class ThemeFitter:
             values = {**place.values, **counts, **slot.values, "place": position}
             yield _Place(values, {**place.lists, **slot.lists}, slot, place.depth)
 
-    def _slots(self, names: str, at: Origin, place: _Place) -> list[Slot]:
+    def _slots(self, names: str, at: Origin, place: _Place) -> list[ThemeSlot]:
         for name in names.split():
             if name not in place.lists:
                 message = f"There is no role {quoted(name)}. {suggest(name, place.lists)}"
@@ -128,7 +128,7 @@ class ThemeFitter:
         return place
 
     def _result(self, node: Node, place: _Place, source: str | None = None) -> Result:
-        def slots(names: Result) -> list[Slot]:
+        def slots(names: Result) -> list[ThemeSlot]:
             return self._slots(show(names), node.at, place)
 
         forms: Forms = {
