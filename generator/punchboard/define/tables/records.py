@@ -30,15 +30,13 @@ def read_rows(data: Items, options: TableOptions, log: ReadingLog) -> Table:
 
 def _typed_cells(item: Node) -> Cells:
     entries = item.entries if isinstance(item, Entries) else [(Scalar("name", item.at), item)]
-    return [(name, Scalar(_typed_text(value), value.at)) for name, value in entries]
+    return [(name, Scalar(typed_text(value), value.at)) for name, value in entries]
 
 
-def _typed_text(node: Node) -> str:
+def typed_text(node: Node) -> str:
     if isinstance(node, Entries):
         raise refusal("bad-value", node.at, "A cell holds text or a list. Put this one in quotes.")
-    return (
-        node.text.strip() if isinstance(node, Scalar) else ", ".join(map(_typed_text, node.items))
-    )
+    return node.text.strip() if isinstance(node, Scalar) else ", ".join(map(typed_text, node.items))
 
 
 def _rows(

@@ -17,7 +17,7 @@ from punchboard.expressions.cells import formatted_number
 from punchboard.problems import BuildError, quoted
 
 _SEPARATORS = "\t;,|"
-_NONE = "\0"
+NO_SEPARATOR = "\0"
 _HINT = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\n|\Z)', re.IGNORECASE)
 _QUOTED = re.compile(r' *+=?"((?:[^"]++|"")*+)" *+')
 _BACKSLASHED = re.compile(r' *+"((?:[^"\\\n]++|\\.)*+)" *+')
@@ -31,11 +31,10 @@ _SAMPLE = 100_000
 
 
 def read_separated(text: str, log: ReadingLog) -> Grid:
-    hint = _HINT.match(text)
-    separator = hint[1] if hint else _separator(text[:_SAMPLE], log)
+    separator, start = separator_of(text, log)
     grid = Grid(log)
     usual = 0
-    for number, cells, width in _records(text, separator, log, hint.end() if hint else 0):
+    for number, cells, width in _records(text, separator, log, start):
         grid.add(number, {place: cell for place, cell in enumerate(cells) if cell})
         if _swallows_rows(cells, separator):
             message = (
@@ -55,6 +54,12 @@ def read_separated(text: str, log: ReadingLog) -> Grid:
     if separator in ";\t":
         _read_thousands(grid, separator, log)
     return grid
+
+
+def separator_of(text: str, log: ReadingLog) -> tuple[str, int]:
+    """Return what parts the cells, and where the first row starts."""
+    hint = _HINT.match(text)
+    return (hint[1], hint.end()) if hint else (_separator(text[:_SAMPLE], log), 0)
 
 
 def without_markdown(text: str) -> str:
@@ -116,8 +121,8 @@ def _records(
         if text.find('"', at, end) < 0:
             cells = text[at:end].rstrip(separator).split(separator)
         else:
-            cells, end = _quoted_record(text, at, separator, log)
-            width = len(cells)
+            cells, stops = split_record(text, at, separator, log)
+            width, end = len(cells), stops[-1]
         yield number, cells, width
         at = end + 1
 
@@ -127,11 +132,14 @@ def _line_end(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
-def _quoted_record(text: str, at: int, separator: str, log: ReadingLog) -> tuple[list[str], int]:
+def split_record(
+    text: str, at: int, separator: str, log: ReadingLog
+) -> tuple[list[str], list[int]]:
+    """Return the cells of the record that starts here, and where in the text each one stops."""
     rest = re.compile(rf"[^\n{re.escape(separator)}]*+")
     # Speech, such as: "Run," she said. Its quotes are part of the cell.
     speech = re.compile(rf' *+"[^"\n]*+"{rest.pattern}')
-    cells, ends = [], (separator, "\n", "")
+    cells, stops, ends = [], [], (separator, "\n", "")
     while True:
         if (found := _QUOTED.match(text, at)) and _after(found) in ends:
             cells.append(found[1].replace('""', '"'))
@@ -147,9 +155,10 @@ def _quoted_record(text: str, at: int, separator: str, log: ReadingLog) -> tuple
                 )
                 raise log.refusal("unreadable", text.count("\n", 0, at) + 1, message)
             cells.append(found[0])
+        stops.append(found.end())
         at = found.end() + 1
         if text[at - 1 : at] != separator:
-            return cells, at - 1
+            return cells, stops
 
 
 def _after(found: re.Match[str]) -> str:
@@ -174,15 +183,15 @@ def _swallows_rows(cells: list[str], separator: str) -> bool:
 def _separator(sample: str, log: ReadingLog) -> str:
     present = [mark for mark in _SEPARATORS if mark in sample]
     merits = {mark: _merit(sample, mark, log) for mark in present}
-    best = max(merits, key=merits.__getitem__, default=_NONE)
-    if best == _NONE or merits[best][0] > 1:
+    best = max(merits, key=merits.__getitem__, default=NO_SEPARATOR)
+    if best == NO_SEPARATOR or merits[best][0] > 1:
         return best
     # One column of sentences, whose commas are punctuation.
     unquoted = re.sub(r'"[^"]*"', "", sample).strip()
     first = unquoted.partition("\n")[0]
     spaced = unquoted.count(f"{best} ") == unquoted.count(best)
     alone = best not in first and best != "\t" and (spaced or (meanings(first) and best != ","))
-    return _NONE if alone else best
+    return NO_SEPARATOR if alone else best
 
 
 def _merit(sample: str, separator: str, log: ReadingLog) -> tuple[int, int, float]:

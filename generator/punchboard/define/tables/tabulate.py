@@ -63,6 +63,13 @@ def tabulate(grid: Grid, options: TableOptions, log: ReadingLog) -> Table:
     return structs.replace(table, aliases=aliases)
 
 
+def headings_of(grid: Grid, options: TableOptions, log: ReadingLog) -> tuple[int, dict[int, str]]:
+    """Return the header's line, or 0 if there is none, and each column's name by its place."""
+    header, lines, groups = _header_and_lines(grid, options, log)
+    names = name_columns(header, lines, groups.keys(), options.quantity, log) | groups
+    return header.number if header else 0, names
+
+
 def _header_and_lines(
     grid: Grid, options: TableOptions, log: ReadingLog
 ) -> tuple[GridRow | None, list[GridRow], dict[int, str]]:
