@@ -79,6 +79,7 @@ def read_component(
         stock=spec.stock or ("label" if labels else KINDS[spec.kind].stock),
         entries=tuple(entries),
         quantity=table.quantity,
+        reading=table_options(spec),
         labels=labels,
         dice=dice,
         rulebook=filled(_rulebook(spec, folder, references.languages, problems), base)
@@ -100,7 +101,11 @@ def _refuse_foreign_keys(spec: ComponentSpec) -> None:
 def _table(spec: ComponentSpec, folder: GameFolder, problems: Problems) -> Table:
     if spec.data is None:
         return Table((), (Row({}, spec.at),))
-    options = TableOptions(
+    return read_data(spec.data, folder, table_options(spec), problems)
+
+
+def table_options(spec: ComponentSpec) -> TableOptions:
+    return TableOptions(
         sheet=spec.sheet,
         quantity=spec.quantity,
         no_header=spec.no_header,
@@ -108,7 +113,6 @@ def _table(spec: ComponentSpec, folder: GameFolder, problems: Problems) -> Table
         markup=spec.markup,
         has_copies=spec.copies is not None,
     )
-    return read_data(spec.data, folder, options, problems)
 
 
 def _rows(

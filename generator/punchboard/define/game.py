@@ -12,7 +12,7 @@ from punchboard.define.elements import Style, Template
 from punchboard.define.labels import LabelStock
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.spec import Cut, FontSpec, Kind, Stock
-from punchboard.define.tables.table import Row
+from punchboard.define.tables.table import Row, TableOptions
 from punchboard.define.templates import References
 from punchboard.define.yaml.nodes import Entries, Scalar
 from punchboard.expressions.cells import Scope
@@ -75,6 +75,8 @@ class Component(Struct, frozen=True, kw_only=True):
     entries: tuple[Entry, ...]
     quantity: str | None = None
     """The column that set each entry's count."""
+    reading: TableOptions = TableOptions()
+    """How its table was read."""
     labels: LabelStock | None = None
     dice: tuple[Die, ...] = ()
     depth: float = 0

@@ -250,7 +250,7 @@ class SeparatedFile:
 
 
 def _cell(text: str, old: str = "") -> str:
-    """Return a cell as it is written. It keeps the quotes and the leading space of the `old` one."""
+    """Return a cell as it is written, with any quotes and leading space of the `old` one."""
     lead = old[: len(old) - len(old.lstrip(" "))] if text else ""
     was_quoted = old.lstrip(" ").startswith('"') and old.rstrip(" ").endswith('"')
     if was_quoted or any(mark in text for mark in _MARKS):

@@ -30,7 +30,7 @@ def set_cells(
         _set_in_yaml(YamlFile(draft, name), component, entry, typed)
         return
     file = SeparatedFile(draft, name, component.reading)
-    row, own = file.row_at(entry.at.line), {}
+    row, own = file.row_at(entry.at.line), dict[str, str]()
     for heading, text in typed.items():
         # Where several tables are joined, this one may have another heading for the column.
         place = entry.cell_at(heading)
