@@ -2,6 +2,7 @@
 
 import { applyTheme, sign } from "./appearance.js";
 import { banner } from "./banner.js";
+import { bgStats } from "./bg_stats.js";
 import { bottomBar, refusals } from "./bottom_bar.js";
 import { boot, button, h, ignoreBounces, patch } from "./dom.js";
 import { feedback } from "./feedback.js";
@@ -48,6 +49,7 @@ const afterPlay = () => [
   afterwards(phone),
   phone.score_sheet && scoreSheetCard(phone),
   feedback(phone),
+  bgStats(phone),
 ];
 
 const deleted = () => [
