@@ -125,7 +125,7 @@ def test_categories_are_one_group_however_they_are_typed(api):
         table = api.table("any", settings={"categories": typed})
         table.adjust(0, "long_cities", 2)
         table.send("finish")
-    assert stats(api)["plays"] == 4
+    assert (stats(api)["plays"], stats(api)["mixed_rules"]) == (4, False)
 
 
 def test_each_category_has_a_column_of_its_own(api):

@@ -178,6 +178,9 @@ def play_alike(rule_sets: Sequence[Rules]) -> bool:
 
 
 def _substance(part: object) -> object:
+    if isinstance(part, Rules) and re.fullmatch(r"\$\{\w+\}( \+ \$\{\w+\})*", part.score):
+        # A plain sum is the same in any order, as that of retyped categories is.
+        part = structs.replace(part, score=" + ".join(sorted(part.score.split(" + "))))
     if isinstance(part, Struct):
         part = {name: one for name, one in structs.asdict(part).items() if name not in _FOR_SHOW}
     if isinstance(part, dict):

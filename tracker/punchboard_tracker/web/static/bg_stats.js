@@ -17,5 +17,5 @@ export function bgStats(phone) {
     request(`${phone.connection.path}/bg-stats`).then(show, () => show(null));
   }
   const props = { key: "bg-stats", href: asked.link, target: "_blank", rel: "noreferrer" };
-  return asked.link && h("a.button.plain", props, "Send to BG Stats");
+  return asked.link && h("a.button.raised", props, "Send to BG Stats");
 }
