@@ -13,6 +13,7 @@ from typing import IO
 
 from punchboard.problems import BuildError, Problem
 from punchboard.simulation.execution import own_place
+from punchboard.simulation.matches import Lineup
 from punchboard.simulation.requests import Reply, WorkerRequest
 from punchboard.simulation.script import Script, ScriptFault
 from punchboard.simulation.worker import STUCK
@@ -20,14 +21,19 @@ from punchboard.simulation.worker import STUCK
 _DUMPED_FRAME = re.compile(r'File "(.+)", line (\d+) in ')
 
 
+def with_seed(fault: ScriptFault) -> str:
+    seed = "" if fault.seed is None else f" This was in the play with seed {fault.seed}."
+    return fault.message + seed
+
+
 class ScriptError(BuildError):
     """A script went wrong. `problems` holds the one fault, worded for its designer."""
 
-    def __init__(self, fault: ScriptFault, worker_lost: bool = False) -> None:
-        replay = "" if fault.seed is None else f" This was in the play with seed {fault.seed}."
-        message = fault.message + replay
-        super().__init__([Problem("error", fault.code, fault.file, fault.line, message)])
-        self.fault, self.worker_lost = fault, worker_lost
+    def __init__(
+        self, fault: ScriptFault, lineup: Lineup | None = None, worker_lost: bool = False
+    ) -> None:
+        super().__init__([Problem("error", fault.code, fault.file, fault.line, with_seed(fault))])
+        self.fault, self.lineup, self.worker_lost = fault, lineup, worker_lost
 
 
 class WorkerProcess:
@@ -42,6 +48,8 @@ class WorkerProcess:
     def ask(self, request: WorkerRequest[Reply], seconds: float | None = None) -> Reply:
         """Return the reply. Raises `ScriptError`, also if none has come after `seconds`."""
         with self._turn:
+            if self._stopped:
+                raise ValueError("This worker has been closed.")
             if self._running and self._running[0].poll() is not None:
                 self._end()
             sent = b"" if self._running else pickle.dumps(self._script)

@@ -1,0 +1,156 @@
+"""Simulated plays as records, and the statistics that real plays get. Nothing is ever stored."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct, json, structs, to_builtins
+
+from punchboard.names import key
+from punchboard.play.rules.model import Appearance, Cells, Field, Rules
+from punchboard.play.stats.groups import PlayGroup, grouped, settings_in_words
+from punchboard.play.stats.intervals import Share, share_of
+from punchboard.play.stats.records import Picks, PlayRecord, RecordedPlay, scored_record
+from punchboard.simulation.matches import Lineup
+from punchboard.simulation.outcomes import Outcome, by_seat
+from punchboard.simulation.script import BotName, ScriptFault
+
+_REMEMBERED = 2_000
+"""How many recent outcomes are kept, so that a repeat can share its record."""
+
+
+class SimulatedVariant(Struct, frozen=True, kw_only=True):
+    """The plays under one set of settings."""
+
+    group: PlayGroup
+    """Its label holds the settings that were varied."""
+    lineup: Lineup
+    ties: Share | None
+    """The plays whose win was shared. There is no fair share of ties, so it has no verdict."""
+    wins_by_bot: dict[BotName, Share]
+    picks: dict[str, dict[str, int]]
+    """For each choice that the script counts, how often each option was taken in all."""
+    unfinished: int
+    first_unfinished: ScriptFault | None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            **to_builtins(self.group.statistics),
+            "simulated": True,
+            "bots": list(self.lineup.bots),
+            "unfinished": self.unfinished,
+            "ties": round(self.ties.wins) if self.ties else 0,
+            "wins_by_bot": to_builtins(self.wins_by_bot),
+            "picks": self.picks,
+        }
+
+
+class VariantRecorder:
+    """Collects one variant's outcomes. Whatever repeats is stored once, and shared."""
+
+    def __init__(self, rules: Rules, lineup: Lineup, varied: Sequence[str]) -> None:
+        self.plays: list[RecordedPlay] = []
+        self.unfinished = 0
+        # The tracker's fields are not the script's. Those that it counts are added as they appear.
+        self._tracked, self._rules = rules.fields, structs.replace(rules, fields={})
+        self._lineup, self._varied = lineup, varied
+        self._first_unfinished: ScriptFault | None = None
+        self._counters: dict[tuple[tuple[str, int | float], ...], Cells] = {}
+        self._picks: dict[str, Picks] = {}
+        self._nothing: Cells = {}
+        self._recent: dict[Outcome, RecordedPlay] = {}
+
+    def add(self, result: Outcome | ScriptFault) -> None:
+        if isinstance(result, ScriptFault):
+            self.unfinished += 1
+            self._first_unfinished = self._first_unfinished or result
+            return
+        if (recorded := self._recent.get(result)) is None:
+            if len(self._recent) >= _REMEMBERED:
+                self._recent.clear()
+            recorded = self._recent[result] = self._record(result)
+        self.plays.append(recorded)
+
+    def variant(self) -> SimulatedVariant:
+        zeros = [name for name, field in self._rules.fields.items() if field.kind == "counter"]
+        for counters in self._counters.values():
+            counters |= {name: counters.get(name, 0) for name in zeros}
+        plays = self.plays or [self._unplayed()]
+        words = settings_in_words(plays[0])
+        label = " · ".join(words[name] for name in self._varied)
+        times = Counter(map(id, self.plays))
+        distinct = [(one.record, times[at]) for at, one in {id(p): p for p in self.plays}.items()]
+        return SimulatedVariant(
+            group=structs.replace(grouped(plays)[0], label=label),
+            lineup=self._lineup,
+            ties=_share(((len(one.winners) > 1, 0.5), n) for one, n in distinct),
+            wins_by_bot={
+                bot: share
+                for bot in dict.fromkeys(self._lineup.bots)
+                if (share := _share((_part_of_win(one, bot), n) for one, n in distinct))
+            },
+            picks=_total_picks(distinct),
+            unfinished=self.unfinished,
+            first_unfinished=self._first_unfinished,
+        )
+
+    def _record(self, outcome: Outcome) -> RecordedPlay:
+        for _, name, option, _ in outcome.counted:
+            if name not in self._rules.fields:
+                self._rules.fields[name] = self._field(name, is_choice=bool(option))
+        settings = self._lineup.seating.settings
+        scored = scored_record(self._rules, settings, outcome.scores, outcome.turns, outcome.rounds)
+        counters, picks = by_seat(outcome.counted, len(outcome.scores))
+        players = tuple(
+            structs.replace(
+                player,
+                name=outcome.bots[seat],
+                counters=self._counters.setdefault(
+                    tuple(sorted(counters[seat].items())), {**counters[seat]}
+                ),
+                picks=self._shared_picks(picks[seat]),
+                choices=self._nothing,
+                values=self._nothing,
+            )
+            for seat, player in enumerate(scored.record.players)
+        )
+        record = structs.replace(
+            scored.record, players=players, settings=settings, table=self._nothing
+        )
+        return structs.replace(scored, record=record)
+
+    def _shared_picks(self, picks: Picks) -> Picks:
+        return self._picks.setdefault(json.encode(picks, order="sorted").decode(), picks)
+
+    def _field(self, name: str, is_choice: bool) -> Field:
+        tracked = self._tracked.get(key(name))
+        label = tracked.look.label if tracked else name[:1].upper() + name[1:].replace("_", " ")
+        if is_choice:
+            return Field(kind="choice", owner="player", look=Appearance(label=label), lasts="turn")
+        return Field(kind="counter", owner="player", look=Appearance(label=label))
+
+    def _unplayed(self) -> RecordedPlay:
+        """Return a play that counts for nothing, to carry the game's name and settings."""
+        scored = scored_record(self._rules, self._lineup.seating.settings, [0], turns=0)
+        return structs.replace(scored, record=structs.replace(scored.record, status="playing"))
+
+
+def _part_of_win(record: PlayRecord, bot: str) -> tuple[float, float]:
+    """Return the part of the win that this bot's seats took, and their fair part."""
+    seats = [seat for seat, player in enumerate(record.players) if player.name == bot]
+    won = sum(seat in record.winners for seat in seats)
+    return won / len(record.winners), len(seats) / len(record.players)
+
+
+def _share(outcomes: Iterable[tuple[tuple[float, float], int]]) -> Share | None:
+    return share_of([outcome for outcome, times in outcomes for _ in range(times)])
+
+
+def _total_picks(distinct: Iterable[tuple[PlayRecord, int]]) -> Picks:
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for record, times in distinct:
+        for player in record.players:
+            for name, options in player.picks.items():
+                for option, picked in options.items():
+                    totals[name][option] += picked * times
+    return {name: dict(options.most_common()) for name, options in totals.items()}
