@@ -21,6 +21,8 @@ class Outcome(Struct, frozen=True, gc=False):
     turns: int
     rounds: int
     counted: Counted
+    order: tuple[int, ...]
+    """The seats, in the order of their first turns."""
 
 
 def outcome_of(script: CompiledScript, game: GameInterface, bots: tuple[BotName, ...]) -> Outcome:
@@ -32,7 +34,8 @@ def outcome_of(script: CompiledScript, game: GameInterface, bots: tuple[BotName,
             message = f"The count of {quoted(str(name))} is not a usable number. Check its by=."
             raise ScriptFailed(script.fault("play-error", message)) from None
     rounds = _rounds(game._turns, len(game.seats))
-    return Outcome(bots, script.scores(game), len(game._turns), rounds, tuple(counted))
+    order = tuple(map(int, dict.fromkeys([*game._turns, *game.seats])))
+    return Outcome(bots, script.scores(game), len(game._turns), rounds, tuple(counted), order)
 
 
 def _rounds(turns: Sequence[int], players: int) -> int:

@@ -105,6 +105,7 @@ class VariantRecorder:
             structs.replace(
                 player,
                 name=outcome.bots[seat],
+                order=outcome.order.index(seat) + 1,
                 counters=self._counters.setdefault(
                     tuple(sorted(counters[seat].items())), {**counters[seat]}
                 ),

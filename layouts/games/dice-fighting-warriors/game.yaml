@@ -41,6 +41,7 @@ lookups:
       Defender by 0–1: Nothing happens.
       Defender by 2: A counterattack, if they wish. It cannot be countered.
       Defender by 3+: "The attacker loses 2 :vitality:."
+  d6s: {vitality: &vitality 5, resolution: 2}   # for each player, as play.py deals them
   against: {Move: Move, Attack: Defend}
   choices:   # where the designer's description was silent; rules.md prints these
     spent: A Vitality die that was rolled goes back on its card when the turn ends.
@@ -70,10 +71,11 @@ components:
 tracker:
   settings:
     direction: [counterclockwise, clockwise]   # the designer says that it does not matter
+    stat_dice: [d4 d8 d12, d4 d6 d8]           # the designer began with the second set
   turns: direction
   player:
     warrior: {choice: [Ninja, Pirate, Viking, Knight], unique: true}
-    vitality: {start: 5, min: 0, max: 5}
+    vitality: {start: *vitality, min: 0, max: *vitality}
   actions:
     hit:
       add: {vitality: -1}
@@ -98,7 +100,7 @@ tracker:
       label: Roll for a duel
       opposed: true                            # the phones show both sides next to each other
       ask:
-        stat: {choice: [4, 8, 12], label: Sides of the stat die}
+        stat: {choice: [4, 6, 8, 12], label: Sides of the stat die}
         extra: {min: 0, max: 5, label: Vitality dice added}
       dice: [{sides: stat}, {sides: 6, count: 2 + extra}]
       results:

@@ -100,7 +100,9 @@ class Duel:
             rolled[seat] = game.roll(self.stats[seat][stat])
             d6s = [game.roll(6) for _ in range(game.lookups["d6s"]["resolution"] + added[seat])]
             successes[seat] = sum(face < rolled[seat] for face in d6s)
-            game.say(seat, f"rolls {rolled[seat]} for {stat}. Below it: {successes[seat]} of {d6s}.")
+            game.say(
+                seat, f"rolls {rolled[seat]} for {stat}. Below it: {successes[seat]} of {d6s}."
+            )
         return successes[first] - successes[second], rolled
 
     def wound(self, seat, lost):

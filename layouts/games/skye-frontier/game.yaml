@@ -44,6 +44,8 @@ lookups:
   # The cube that each feature costs. A tile's cost is worked out from this.
   cube: {sheep: green, yak: green, farm: green, tower: black, barrel: black, boat: blue, lighthouse: blue}
   scroll_cost: [any]                           # the designer also weighs [green, black, blue]
+  # Every castle stands on the same land, so no player starts ahead.
+  castle_land: {north: mountain, east: field, south: water, west: field, regions: E W, roads: N E W}
   roles:
     Explore: Take a face-up tile. Pay to place it, or store it.
     Build: Pay to place a stored tile.

@@ -21,7 +21,9 @@ def play(game):
         start = (start + 1) % len(game.seats)
     for seat in game.seats:
         scrolls, bonuses = skye.final_points(seat)
-        game.say(seat, f"has {game.scores[seat]} coins, {scrolls} for scrolls, {bonuses} in bonuses.")
+        game.say(
+            seat, f"has {game.scores[seat]} coins, {scrolls} for scrolls, {bonuses} in bonuses."
+        )
         game.count(seat, "scrolls", scrolls)
         game.count(seat, "bonuses", bonuses)
         game.scores[seat] += scrolls + bonuses

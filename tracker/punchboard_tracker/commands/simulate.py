@@ -165,7 +165,9 @@ def _replay(game: "ScriptedGame", request: "SimulationRequest", seed: int) -> No
         told = batches.replay(game, lineup, seed)
     except ScriptError as error:
         was_playing = error.worker_lost or error.fault.seed is not None
-        raise ScriptError(structs.replace(error.fault, seed=seed if was_playing else None)) from None
+        raise ScriptError(
+            structs.replace(error.fault, seed=seed if was_playing else None)
+        ) from None
     for line in replay_lines(game.rules, lineup, seed, told):
         say(line)
     if told.fault:

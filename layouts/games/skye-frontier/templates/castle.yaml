@@ -1,7 +1,7 @@
-# Every castle stands on the same land, so no player starts ahead.
-- terrain: [mountain, field, water, field]
-  regions: E W
-  roads: N E W
+# A castle, on the land that the lookup `castle_land` describes.
+- terrain: ['${castle_land["north"]}', '${castle_land["east"]}', '${castle_land["south"]}', '${castle_land["west"]}']
+  regions: ${castle_land["regions"]}
+  roads: ${castle_land["roads"]}
   over:
     - {icon: art/castle.svg, box: [27%, 19%, 46%, 46%]}
     - row:
