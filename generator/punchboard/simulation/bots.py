@@ -1,4 +1,4 @@
-"""The bots that look ahead. Each replays the answers so far, tries an option and guesses the rest.
+"""The bots. To look ahead, one replays the answers so far, tries an option and guesses the rest.
 
 A bot is given the answers that came before its question, and dice of its own. So it has no way to
 learn a secret choice made at the same time, or a roll that is still to come.
@@ -21,12 +21,14 @@ LONGEST_REPLAY = 2_000
 
 # Effort is counted in answers replayed, never in seconds, so that a seed gives one result.
 _GREEDY_STEPS = 2_000
-_SEARCH_STEPS = 6_000
+_SEARCH_STEPS = 5_000
 _GREEDY_SAMPLES = 6
 _SEARCH_SAMPLES = 32
 _MOST_PLAYOUTS = 500
 _MOST_OPTIONS = 60
-_CHOICES_AHEAD = 6
+_CHOICES_AHEAD = 5
+_FOLLOW_UPS = 4
+"""So many more choices of the bot's own, in the same turn, count as part of its move."""
 _SHORT_ENDGAME = 30
 _LONGEST_PLAYOUT = 500
 _WIN = 1_000
@@ -47,10 +49,10 @@ class Decision(Struct, frozen=True):
 def worth_weighing(options: Sequence[Any], shortlist: Sequence[Any] | None) -> tuple[int, ...]:
     if not shortlist:
         return tuple(range(len(options)))
-    return tuple(dict.fromkeys(_place(options, one) for one in shortlist))
+    return tuple(dict.fromkeys(place_among(options, one) for one in shortlist))
 
 
-def _place(options: Sequence[Any], option: Any) -> int:
+def place_among(options: Sequence[Any], option: Any) -> int:
     try:
         return options.index(option)
     except ValueError:
@@ -84,6 +86,7 @@ class _Trial:
         self.decision, self.option, self.random = decision, option, dice.random
         self.questions_left = questions
         self.guessed = False
+        self.turn, self.follow_ups_left = 0, _FOLLOW_UPS
 
     def chance(self, game: GameInterface, count: int) -> int:
         self.guessed = True
@@ -99,8 +102,12 @@ class _Trial:
     ) -> int:
         if start == len(self.decision.answers):
             if seat == self.decision.seat:
+                self.turn = len(game._turns)
                 return self.option
+        elif self.follow_ups_left and (seat, len(game._turns)) == (self.decision.seat, self.turn):
+            self.follow_ups_left -= 1
         elif start == game._used:
+            self.follow_ups_left = 0
             self.reached_question(game)
             self.questions_left -= 1
             if self.questions_left <= 0:
@@ -115,7 +122,7 @@ class _Trial:
         self, seat: int, options: Sequence[Any], shortlist: Sequence[Any] | None, start: int
     ) -> int:
         if shortlist:
-            return _place(options, shortlist[int(self.random() * len(shortlist))])
+            return place_among(options, shortlist[int(self.random() * len(shortlist))])
         return int(self.random() * len(options))
 
 

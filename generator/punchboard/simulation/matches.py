@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from punchboard.simulation.bots import Decision, decide, worth_weighing
+from punchboard.simulation.bots import Decision, decide, place_among, worth_weighing
 from punchboard.simulation.execution import CompiledScript
 from punchboard.simulation.interface import DIVERGED, GameInterface
 from punchboard.simulation.outcomes import Outcome, outcome_of
@@ -55,6 +55,8 @@ class _Match:
     ) -> int:
         bot = self.bots[seat]
         if bot == "random":
+            if shortlist:
+                return place_among(options, shortlist[int(self.random() * len(shortlist))])
             return int(self.random() * len(options))
         known = tuple(game._answers[:start])
         decision = Decision(game._seating, known, seat, worth_weighing(options, shortlist))

@@ -1,6 +1,5 @@
 """What a worker process can be asked to do. Each request is a value that knows how to do it."""
 
-from random import Random
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
@@ -80,11 +79,8 @@ class BotRequest(Struct, frozen=True):
     def carry_out(self, script: CompiledScript) -> int | None:
         """Return the bot's answer, or None if its seat has nothing to choose."""
         game = ToldGame(script, self.seating, self.answers, None)
-        asked = {one.seat: one for one in position_of(script, game).choices}
-        if self.seat not in asked:
+        if all(one.seat != self.seat for one in position_of(script, game).choices):
             return None
         decision = game._decisions[self.seat]
         seed = f"bot {self.seed} {len(decision.answers)} {self.seat}"
-        if self.bot == "random":
-            return Random(seed).randrange(len(asked[self.seat].options))
         return decide(script, self.bot, decision, seed, self.seconds)

@@ -49,16 +49,18 @@ class Mat:
         self.rolled = []
 
     def place_one(self, seat, question):
-        game, moves, shortlist = self.game, [], []
+        game, moves, shortlist, starts = self.game, [], [], []
         for die in self.rolled:
             joining, apart = self.squares_for(seat, die["face"])
             moves += [(die, square) for square in joining + apart]
-            shortlist += [(die, square) for square in joining + self.fresh_starts(die, apart)]
+            shortlist += [(die, square) for square in joining]
+            starts += [(die, square) for square in self.fresh_starts(die, apart)]
         if not moves:  # Only a mat that has been made very small can be this full.
             self.rolled.pop()
             game.say(seat, "has no room, and puts a die aside.")
             return
-        die, square = game.choose(seat, moves, question, shortlist)
+        # The bots join their own dice whenever they can. A person may go anywhere.
+        die, square = game.choose(seat, moves, question, shortlist or starts)
         self.rolled = [other for other in self.rolled if other is not die]
         covered = self.top.get(square)
         self.top[square] = die

@@ -128,9 +128,10 @@ class Skye:
                 self.gain(seat, land.sell(done), "by trade")
 
     def choose_or_pass(self, seat, options, question, shortlist=None):
+        """A person may pass. The bots pick from the shortlist, or else from all that is useful."""
         if not options:
             return NOTHING
-        return self.game.choose(seat, [*options, NOTHING], question, shortlist)
+        return self.game.choose(seat, [*options, NOTHING], question, shortlist or options)
 
     def cost(self, tile):
         """The colour of each cube that a tile costs."""
@@ -148,7 +149,8 @@ class Skye:
         land = self.lands[seat]
         spare = self.spare(seat, land.cubes(), cost)
         places = [one for one in land.places(tile) if one.mismatches <= spare] if spare >= 0 else []
-        neatest = sorted(places, key=lambda place: (place.mismatches, -place.matches))[:4]
+        places.sort(key=lambda place: (place.mismatches, -place.matches))
+        neatest = places[:3] + [NOTHING] * (sum(land.cubes().values()) < len(cost))
         place = self.choose_or_pass(seat, places, f"Where does {tile} go? Or store it.", neatest)
         if place != NOTHING:
             self.stored[seat].remove(tile)
