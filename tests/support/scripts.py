@@ -1,8 +1,15 @@
 """Games with a play.py: written for a test, or played answer by answer."""
 
+import runpy
+import shutil
+import sys
+from contextlib import contextmanager
 from functools import cache
 from textwrap import dedent
+from types import SimpleNamespace
+from unittest.mock import patch
 
+from punchboard.bundled import bundled_games
 from punchboard.simulation.execution import CompiledScript
 from punchboard.simulation.loading import load_script
 from punchboard.simulation.rows import in_words
@@ -96,11 +103,50 @@ class _Scripted(ToldGame):
         return labels.index(str(step))
 
 
+@contextmanager
+def beside(script):
+    """Let a script import the files beside it, as it can in a worker."""
+    with (
+        patch.object(sys, "path", [*sys.path, str(script.folder)]),
+        patch.object(sys, "dont_write_bytecode", True),
+        patch.dict(sys.modules),
+    ):
+        yield
+
+
+def module_of(name, file="play.py"):
+    """Return the names that a bundled game's file defines."""
+    script = CompiledScript(bundled_script(name).script)
+    with beside(script):
+        return SimpleNamespace(**runpy.run_path(str(script.folder / file)))
+
+
+def arranged(name, arrange, steps, players=2, **settings):
+    """Play a bundled game's rules from a position: `arrange(game, rules)` stands in for `play`."""
+    game, rules = bundled_script(name), module_of(name)
+    script = CompiledScript(game.script)
+    script._play = lambda told: arrange(told, rules)
+    return _position(script, game, steps, players, settings)
+
+
+def edited_script(name, folder, file, old, new):
+    """Return a copy of a bundled game, with one edit."""
+    shutil.copytree(bundled_games()[name].parent, folder / name)
+    text = (folder / name / file).read_text("utf-8")
+    assert old in text
+    (folder / name / file).write_text(text.replace(old, new), "utf-8")
+    return load_script(folder / name, trust=True)
+
+
 def played(game, steps, players=2, **settings):
     """Return the position after these rolls, draws and choices. A step may be a test of items."""
-    script = CompiledScript(game.script)
+    return _position(CompiledScript(game.script), game, steps, players, settings)
+
+
+def _position(script, game, steps, players, settings):
     scripted = _Scripted(script, game.seating(numbered_players(players), settings), steps)
-    position = position_of(script, scripted)
+    with beside(script):
+        position = position_of(script, scripted)
     assert not scripted.steps, f"The play ended before {scripted.steps}"
     return position
 

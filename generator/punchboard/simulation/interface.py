@@ -11,6 +11,9 @@ from punchboard.simulation.script import MOST_ANSWERS, Endless, Misuse, Script, 
 Tally = tuple[int, str, str]
 """What is being counted: a seat, a name and, for a choice, the option."""
 
+_TURNS_AN_ANSWER = 50
+"""Turns may pass with nothing asked, as when most players are out, but not this many."""
+
 DIVERGED = (
     "The same rolls and choices led to a different play. Take all chance from game.roll and "
     "game.draw, never from random, the clock or a file."
@@ -62,7 +65,7 @@ class GameInterface:
         if seat not in self.seats:
             raise self._no_seat(seat)
         self._turns.append(seat)
-        if len(self._turns) > MOST_ANSWERS and not self._used:
+        if len(self._turns) > MOST_ANSWERS * _TURNS_AN_ANSWER:
             raise Misuse(
                 "Turns go round here for ever, with no roll or choice. Check how the loop ends.",
                 "never-ends",
@@ -92,6 +95,8 @@ class GameInterface:
             if die < 1:
                 raise Misuse(f"A die cannot have {die} sides. Give it 1 or more.")
             return self._by_chance(die) + 1
+        if isinstance(die, str) and die[1:].isdecimal():
+            raise Misuse(f"A die is its number of sides. Write game.roll({die[1:]}).")
         if isinstance(die, PieceCells):
             die = die["faces"]
         faces = die if type(die) is tuple and die else _listed(die, "faces to roll")

@@ -35,9 +35,9 @@ class Mat:
 
     def take_turn(self, seat):
         game, hand = self.game, self.hands[seat]
-        self.rolled = [hand.pop() for _ in hand[:2]]
-        for die in self.rolled:
+        for die in [hand.pop() for _ in hand[:2]]:
             die["face"] = game.roll(die)
+            self.rolled.append(die)
         faces = [die["face"] for die in self.rolled]
         game.say(seat, f"rolls {' and '.join(map(str, faces))}.")
         if len(faces) == 2 and faces[0] == faces[1]:

@@ -97,14 +97,17 @@ def _named(typed: tuple[str, ...], example: str) -> dict[str, str]:
     return found
 
 
+def _is_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
 def _agrees_to_trust(source: str) -> bool:
     """Ask about a folder that is not trusted yet, if there is a person to ask."""
     from punchboard.simulation.loading import script_file
     from punchboard.simulation.trust import is_trusted, remember_trust
 
     file = script_file(source)
-    is_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
-    if file is None or not is_terminal or is_trusted(file.parent):
+    if file is None or not _is_terminal() or is_trusted(file.parent):
         return False
     say(f"{file} is a program, and can do anything that you can on this computer.", err=True)
     if not click.confirm("Run it, now and whenever you use this folder?", err=True):
