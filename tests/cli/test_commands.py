@@ -14,7 +14,7 @@ from tests.support.printed import Pdf, Printed, run, write_game
 from tests.support.skirmish import skirmish, snapshot
 
 LONG = "Long " * 200
-COMMANDS = "new build check preview serve plays odds export calibrate games icons"
+COMMANDS = "new build check preview serve plays simulate odds export calibrate games icons"
 
 
 def as_a_process(*arguments, cwd=None, **variables):

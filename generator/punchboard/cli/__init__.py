@@ -18,6 +18,7 @@ _SUMMARIES = {
     "preview": "Show the pieces in a browser, following each save.",
     "serve": "Keep score on every phone at the table.",
     "plays": "Show past plays and their statistics.",
+    "simulate": "Have bots play a game many times.",
     "odds": "Give exact chances for dice and draws.",
     "export": "Write files for a virtual table or a print shop.",
     "calibrate": "Make a sheet that measures a printer's scale and offset.",
@@ -25,7 +26,7 @@ _SUMMARIES = {
     "themes": "List the looks of the inferred card.",
     "icons": "Find a bundled icon.",
 }
-_BY_ENTRY_POINT = ("serve", "plays")
+_BY_ENTRY_POINT = ("serve", "plays", "simulate")
 
 
 class _Commands(click.Group):

@@ -150,7 +150,7 @@ def _simulate(
             count = f"{one.unfinished:,} of {counted(played, 'play')} never ended"
             rest = ", so no more were tried" if played < request.plays else ""
             message = f"{count}{rest}. {with_seed(fault)}"
-            show_problems([Problem("warning", "unfinished", fault.file, fault.line, message)])
+            show_problems([Problem("warning", fault.code, fault.file, fault.line, message)])
             _show_how_to_replay(command, game, one.lineup, fault.seed)
 
 
