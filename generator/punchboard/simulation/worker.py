@@ -13,8 +13,8 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -36,17 +36,32 @@ class _Watchdog(threading.Thread):
     def __init__(self, script: CompiledScript, replies: IO[bytes], crash_log: int) -> None:
         super().__init__(daemon=True)
         self.script, self.replies, self.crash_log = script, replies, crash_log
-        self.busy = threading.Event()
+        self.busy, self.lock = threading.Event(), threading.Lock()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        # The timer starts here, since the script may never let the watchdog's thread run.
+        self.busy.set()
+        self._restart_timer()
+        try:
+            yield
+        finally:
+            with self.lock:
+                self.busy.clear()
+                faulthandler.cancel_dump_traceback_later()
+
+    def _restart_timer(self) -> None:
+        """One long sum, such as 9**9**9, stops every thread. This timer fires even then."""
+        with self.lock:
+            if self.busy.is_set():
+                faulthandler.dump_traceback_later(WAITING_SECONDS, file=self.crash_log, exit=True)
 
     def run(self) -> None:
         seen, since, ticks = None, 0.0, 0
         while True:
-            if not self.busy.is_set():
-                faulthandler.cancel_dump_traceback_later()
-                self.busy.wait()
-            # One long sum, such as 9**9**9, stops this thread too. This timer needs no thread.
-            faulthandler.dump_traceback_later(WAITING_SECONDS, file=self.crash_log, exit=True)
+            self.busy.wait()
             time.sleep(_TICK)
+            self._restart_timer()
             game = self.script.running
             progress = game and (self.script.runs, game._used)
             if progress != seen or game is None:
@@ -117,12 +132,11 @@ def _main() -> None:
     watchdog = _Watchdog(script, replies, crash_log)
     watchdog.start()
     while True:
-        watchdog.busy.set()
         try:
-            reply = request.carry_out(script)
+            with watchdog.watching():
+                reply = request.carry_out(script)
         except ScriptFailed as failed:
             reply = failed.fault
-        watchdog.busy.clear()
         _send(replies, reply)
         request = pickle.load(requests)
 
