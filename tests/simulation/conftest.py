@@ -1,4 +1,4 @@
-"""Each test has a data folder of its own, so that no trust is read from the user's or left there."""
+"""Each test has its own data folder, so that the trust of whoever runs it is left alone."""
 
 import json
 
