@@ -207,3 +207,15 @@ def test_offline_the_page_shows_what_it_knows_and_throws_no_dice(new_phone, trac
     come_back(ana)
     ana.shows("light", 0)
     assert [line["type"] for line in tracker.state(code)["log"]] == ["adjust", "action", "undo"]
+
+
+def test_a_second_pick_counts_when_the_first_turns_out_to_be_taken(new_phone, tracker):
+    code = tracker.table("dice-fighting-warriors")
+    ana = Phone(new_phone(), tracker, code, "Ana")
+    go_offline(ana)
+    tracker.send(code, "choose", player=1, name="warrior", value="Ninja")
+    ana.tap("Ninja")
+    ana.tap("Pirate")
+    come_back(ana)
+    expect(ana.refusal).to_contain_text(["Bo has Ninja already."])
+    assert tracker.state(code)["players"][0]["choices"] == {"warrior": "Pirate"}

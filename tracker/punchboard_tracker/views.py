@@ -84,6 +84,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     order: tuple[int, ...]
     next_order: tuple[int, ...] | None
     """The next round's order as things stand. None if the rules cannot work it out."""
+    rearranged: bool
+    """Whether any round has had another order than the first."""
     by_hand: bool
     """Whether the table has set `next_order` itself."""
     first: int
@@ -141,6 +143,7 @@ def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
         next=following,
         order=play.order_in(state),
         next_order=coming_order,
+        rearranged=bool(state.order),
         by_hand=bool(state.next_order),
         first=setup.first,
         settings=setup.settings,

@@ -51,9 +51,8 @@ function clocks(phone) {
 /** Whether the order can be any other than around the table from the start player. */
 function hasOwnOrder({ state, reorders, passing, forecast }) {
   const { order, byHand, passed } = forecast.now;
-  const step = (by) => order.every((seat, at) => seat === (state.first + at * by) % order.length);
-  const isUsual = step(1) || step(order.length - 1);
-  return reorders || passing || byHand || passed.includes(true) || !isUsual;
+  const isRearranged = state.rearranged || byHand || order !== state.order;
+  return reorders || passing || passed.includes(true) || isRearranged;
 }
 
 function roundOrder(phone) {

@@ -171,6 +171,7 @@ export class Connection {
 
   #refuse(tap, error, status) {
     this.#forget(tap);
+    this.#unchoose(tap.event);
     const takingBack = this.waiting.find((other) => other.event.event === tap.event.id);
     if (takingBack) return [tap, takingBack].forEach(this.drop, this);
     const repeats = (other) => other.words === tap.words && other.error === error;
@@ -180,14 +181,25 @@ export class Connection {
     this.#save(tap, Object.assign(tap, { error, status, readBy }));
   }
 
+  /** A later choice must not blame another phone for the absence of one that was refused. */
+  #unchoose({ type, name, player, value, was }) {
+    const follows = ({ event }) =>
+      event.type === type && event.name === name && event.player === player && event.was === value;
+    const later = type === "choose" && this.waiting.slice(1).find(follows);
+    if (later) this.#save(later, Object.assign(later, { event: { ...later.event, was } }));
+  }
+
   /** The reason, if this event ends a turn or a step that has been ended already. */
   async #doneAlready({ type, turn, step, result }) {
-    if (type !== "next" && !(type === "finish" && step && !result)) return "";
+    const endsStep = type === "ready" || (type === "finish" && step && !result);
+    if (type !== "next" && !endsStep) return "";
     await this.#poll();
     const { status } = this.state;
     const live = ["playing", "ending"].includes(status);
     if (type === "next" && turn < this.state.turn) return "It had been ended already.";
-    if (step === "scoring") return status === "finished" ? "They had been shown already." : "";
+    if (step === "scoring" || type === "ready") {
+      return status === "finished" ? "The results had been shown already." : "";
+    }
     return live ? "" : "Play had ended already.";
   }
 

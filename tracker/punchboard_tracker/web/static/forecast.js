@@ -217,12 +217,17 @@ export class Forecast {
     }
   }
 
+  /** Whether this is a change that no turn's or round's end can have wiped out since. */
+  #stillShows({ type, name, counter, turn }) {
+    if (!["adjust", "choose", "action"].includes(type)) return false;
+    const action = type === "action" && this.controls.actions.find((one) => one.name === name);
+    return turn === this.now.turn || (action || this.#field(counter ?? name)).lasts === "game";
+  }
+
   /** `event` is whole if this phone sent it. Of another phone's, only its type is known. */
   #undo(event) {
     if (["note", "roll", "feedback", "ready"].includes(event.type)) return;
-    if (event.id && ["adjust", "choose", "action"].includes(event.type)) {
-      return this.#apply(event, -1);
-    }
+    if (event.id && this.#stillShows(event)) return this.#apply(event, -1);
     const isTurn = event.type === "next" || event.type === "pass";
     for (const field of this.controls.fields) {
       if (!isTurn || field.lasts !== "game") this.#doubt("all", field.name);

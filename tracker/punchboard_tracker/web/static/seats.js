@@ -100,9 +100,12 @@ function scoreOf(phone, seats) {
   return shown(total) + (phone.cutOff && scores.some((one) => !one.known) ? "?" : "");
 }
 
-/** The host's word on who leads is out of date while taps are held up. */
-const leads = (phone, seat) =>
-  phone.state.leaders.includes(seat) && !(phone.cutOff && phone.waiting.length);
+/** A lead that most share is none, and the host's word is out of date while taps are held up. */
+function leads(phone, seat) {
+  const { leaders, players, teams } = phone.state;
+  const standsOut = teams.length > 0 || leaders.length <= players.length / 2;
+  return standsOut && leaders.includes(seat) && !(phone.cutOff && phone.waiting.length);
+}
 
 export function teamScores(phone) {
   const team = ({ name, seats }) =>

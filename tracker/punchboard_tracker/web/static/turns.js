@@ -31,7 +31,7 @@ export function endTurn(phone, type) {
 export function onceTurnIsKnown(phone, then, doubts = false) {
   const { own, current, turn_name: name } = phone;
   const isAnothers = own !== null && Number.isInteger(current) && current !== own;
-  if (phone.connection.online || !phone.live || !(isAnothers || doubts)) return then();
+  if (!phone.cutOff || !phone.live || !(isAnothers || doubts)) return then();
   const turns = [phone.forecast.now];
   while (turns.length < Math.max(phone.names.length, 2)) {
     const last = turns.at(-1);
