@@ -266,7 +266,7 @@ def test_the_game_gets_a_back_a_colour_and_a_font(design):
     designer.field("Headings").select_option("cinzel")
     designer.done("Change display")
     designer.button("Add a back").click()
-    expect(designer.layer("Game name")).to_be_visible()
+    expect(designer.layer("Harbour")).to_be_visible()
     sheets = designer.printed()
     back = sheets.slot(face="back")
     assert sheets.text_in(back).lower() == "harbour"

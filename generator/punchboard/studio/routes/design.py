@@ -31,6 +31,7 @@ from punchboard.studio.routes.edits import YamlStep, take_step
 from punchboard.studio.routes.faces import FacePicture, face_picture
 from punchboard.studio.running import answer, body, open_game, studio
 
+_LONG_KEYS = ("data", "front", "back", "sides")
 _MOST_COLOURS = 30
 _MOST_PLACEMENTS = 3000
 _MOST_PIECES_OFFERED = 30  # of each component
@@ -163,6 +164,9 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
     reader = LayerReader(references, with_defaults(template, entry.scope), game.at.file)
     in_place = Origin(game.at.file, path=("components", component.name, side))
     settings = _settings(opened, component)
+    lookups = [*(component.design.lookups if component.design else ())]
+    lookups += sorted(drawn.piece.reads.names) if drawn.piece else []
+    lookups += [name for name in game.scope if f"{name}[" in str(settings.get("with"))]
     return DesignView(
         component=component.name,
         row=row,
@@ -183,7 +187,7 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
         settings=settings,
         component_keys=[one for one in _component_keys() if one.key in KINDS[component.kind].keys],
         colours={name: colour.hex for name, colour in game.colours.items()},
-        colour_lookups=_colour_lookups(game, entry),
+        colour_lookups=_colour_lookups(game, entry, lookups),
         fonts=list(dict.fromkeys(["body", "display", *game.fonts, *_bundled_fonts()])),
         font_files=_bundled_fonts(),
         styles=list(game.styles),
@@ -205,10 +209,11 @@ def _fullest(component: Component) -> int:
     return lengths.index(max(lengths))
 
 
-def _colour_lookups(game: Game, entry: Entry) -> dict[str, dict[str, str]]:
-    """Return the lookups that hold nothing but colours, such as one for each type of card."""
+def _colour_lookups(game: Game, entry: Entry, names: list[str]) -> dict[str, dict[str, str]]:
+    """Return those of these lookups that hold only colours, such as one for each type of card."""
     found = {}
-    for name, value in entry.scope.items():
+    for name in names:
+        value = entry.scope.get(name)
         if isinstance(value, dict) and 0 < len(value) <= _MOST_COLOURS:
             entries = {one: part for one, part in value.items() if isinstance(part, str)}
             with suppress(Invalid):
@@ -223,7 +228,7 @@ def _settings(opened: OpenGame, component: Component) -> dict[str, Plain]:
         if opened.file:
             written = YamlFile(Draft(opened.folder), opened.file.name).get(component.at.path)
             given = written.items() if isinstance(written, dict) else ()
-            found = {key(name): value for name, value in given if isinstance(value, str)}
+            found = {key(name): value for name, value in given if name not in _LONG_KEYS}
     usual = KINDS[component.kind].size
     return {"size": usual, **found} if usual in named_sizes("sizes") else found
 

@@ -3,12 +3,13 @@
 import { pictureAddress } from "../parts/face.js";
 import { changedOutside } from "../server.js";
 import { html, useEffect, useRef, useSize, useState } from "../ui.js";
-import { boundsOf, cornersOf, pointOf, rounded } from "./geometry.js";
+import { area, boundsOf, cornersOf, pointOf, rounded } from "./geometry.js";
 import { GESTURES, slotsFor, snapLines } from "./gestures.js";
 import { layersAt, outermost } from "./layers.js";
 
 const MARGIN = 34; // screen pixels round the piece, for its handles
 const LEAST_DRAG = 4;
+const BACKGROUND = 0.75; // of the face
 const HANDLES = [
   [-1, -1],
   [0, -1],
@@ -102,10 +103,10 @@ function useLoaded(address) {
 }
 
 export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, onKeyDown, onOpen }) {
-  const [area, svg, drag] = [useRef(), useRef(), useRef(null)];
+  const [frame, svg, drag] = [useRef(), useRef(), useRef(null)];
   const [[shown, setShown], [hovered, setHovered]] = [useState(null), useState(null)];
   const { face } = view;
-  const room = useSize(area);
+  const room = useSize(frame);
   const fitted = Math.min(
     (room.width - 2 * MARGIN) / face.width,
     (room.height - 2 * MARGIN) / face.height,
@@ -140,8 +141,10 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
     const hits = handle ? [] : hitsAt(start);
     const adds = event.shiftKey || event.ctrlKey || event.metaKey;
     const held = grabbed(chosen, hits, start, view);
+    // A drag that starts on the background encloses things, unless the background was chosen first.
+    const onThing = hits.length > 0 && area(hits[0].placed.box) < BACKGROUND * area(face);
     const layers =
-      handle || held ? chosen : adds ? chosen : hits.slice(0, 1).map(({ layer }) => layer);
+      handle || held || adds || !onThing ? chosen : hits.slice(0, 1).map(({ layer }) => layer);
     const things = outermost(layers)
       .filter((layer) => layer.placed.length)
       .map((layer) => ({
@@ -149,7 +152,7 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
         placed: hits.find((hit) => hit.layer === layer)?.placed ?? layer.placed[0],
       }));
     const pans = panning && held && things[0].placed.art;
-    const moves = held || (hits.length && !adds);
+    const moves = held || (onThing && !adds);
     const kind =
       handle === "turn" ? "turn" : handle ? "resize" : pans ? "pan" : moves ? "move" : "enclose";
     const slots =
@@ -198,7 +201,7 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
   const keys = (event) =>
     event.key === "Escape" && shown && !shown.saved ? stop() : onKeyDown(event);
   return html`<div class="stage">
-    <div class="canvas" ref=${area} tabindex="0" role="group" onKeyDown=${keys} aria-busy=${!fresh}
+    <div class="canvas" ref=${frame} tabindex="0" role="group" onKeyDown=${keys} aria-busy=${!fresh}
       aria-label="The piece. Arrow keys move what is chosen, and Delete removes it."
       onPointerDown=${begin} onPointerMove=${follow} onPointerUp=${end} onPointerCancel=${stop}
       onPointerLeave=${() => setHovered(null)} onDblClick=${onOpen}>
@@ -220,12 +223,12 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
 /** Whether a press takes hold of what is chosen: on it, or on anything inside it. */
 function grabbed(chosen, hits, point, view) {
   const within = (layer) => layer && (chosen.includes(layer) || within(layer.parent));
-  return (
-    hits.some(({ layer }) => within(layer)) ||
-    layersAt({ all: chosen }, point, 0, view.face).some(
-      ({ layer }) => !layer.lists.length && layer.placed[0].box.width < view.face.width,
-    )
+  // Something chosen in the layers may lie under others, but a background must not hide them all.
+  const covered = layersAt({ all: chosen }, point, 0, view.face).filter(
+    ({ layer, placed }) =>
+      chosen.includes(layer) && area(placed.box) < BACKGROUND * area(view.face),
   );
+  return hits.some(({ layer }) => within(layer)) || covered.length > 0;
 }
 
 /** What is chosen after a click with no drag. A second click goes one step into a group. */

@@ -78,7 +78,7 @@ export function GameStyle({ view, component, changes, children }) {
     return html`<${Setting} key=${component.name + field.key} label=${field.label} ...${{ control, field, view, onChange }} value=${view.settings[field.key]} />`;
   };
   return html`
-    <h2>Every ${nounFor(component.kind)}</h2>
+    <h2>${component.rows > 1 ? "Every" : "The"} ${nounFor(component.kind)}</h2>
     <p class="soft">Click anything on the ${nounFor(component.kind)} to move it or change it.</p>
     <section>${view.component_keys.map(own)}</section>
     ${children}

@@ -65,7 +65,8 @@ export function layerName(layer, columns) {
   const whole = columns[keyOf(main.replace(/^\$\{?|\}$/g, ""))];
   const read = names.slice(main.includes(" if len(") ? 4 : 0).map((name) => columns[keyOf(name)]);
   const known = [...new Set(read.filter(Boolean))].join(", ");
-  return whole ?? (known || spoken(names[0] ?? kindName(layer.kind)));
+  const worked = layer.kind === "text" && layer.worked.text?.replace(/[\s*]+/g, " ").trim();
+  return whole ?? (known || (worked ? `“${worked.slice(0, 60)}”` : kindName(layer.kind)));
 }
 
 /** A column's heading as templates spell it. */

@@ -210,7 +210,8 @@ function FaceEditor({ game, component, at }) {
 }
 
 export function DesignPage({ game, at }) {
-  const component = componentAt(game, at);
+  const first = game.components.find(({ kind }) => kind !== "rules");
+  const component = componentAt(game, { component: at.component ?? first?.name });
   if (!component) {
     return html`<div class="empty">There is nothing to design yet.
       <a class="button primary" href=${address({ page: "pieces" })}>Add some pieces</a></div>`;
