@@ -29,7 +29,7 @@ from tests.support.printed import run, write_game
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SERVERS = ("serve", "preview")
+SERVERS = ("serve", "preview", "studio")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 

@@ -1,5 +1,7 @@
 """The Design page, used with a pointer and keys. What it saves is judged in the printed PDF."""
 
+import csv
+import io
 import textwrap
 from contextlib import ExitStack
 
@@ -306,3 +308,53 @@ def test_the_page_is_usable_wide_and_narrow(design, width, scheme):
     assert_usable(designer.page)
     designer.button("Add").click()
     assert_usable(designer.page)
+
+
+def test_one_card_alone_is_changed_and_that_is_kept_in_its_row(design):
+    designer = design('- {text: $name, box: [10, 10, 45, 12], size: "${8 + cost}"}\n')
+    designer.click(20, 14)
+    expect(designer.field("Size (pt)")).to_have_value("10")
+    designer.page.get_by_label("This card only").check()
+    type_over(designer.page, designer.field("Size (pt)"), "20")
+    designer.done("Change the size")
+    designer.page.keyboard.down("Alt")
+    designer.drag((20, 14), (20, 44))
+    designer.page.keyboard.up("Alt")
+    designer.done("Move Name")
+    heading, pilot, kraken = csv.reader((designer.folder / "cards.csv").read_text().splitlines())
+    assert (heading[4:], pilot[4], any(kraken[4:])) == (["Name size", "Name place"], "20", False)
+    sheets = designer.printed()
+    words = sheets.word("Pilot"), sheets.word("Kraken")
+    assert [word.size for word in words] == approx([20, 15], abs=0.1)
+    assert words[0].box.y - words[1].box.y == approx(30, abs=1)
+    designer.page.get_by_role("button", name="Reset").first.click()
+    designer.done("Make this card like the others")
+    assert designer.printed().word("Pilot").size == approx(10, abs=0.1)
+
+
+def test_the_picture_of_one_card_is_panned_zoomed_and_replaced(design):
+    designer = design("- {image: $art, box: [10, 10, 40, 40], fit: cover}\n")
+    designer.click(30, 30)
+    designer.button("Pan").click()
+    designer.drag((45, 30), (12, 30))  # The picture is red on its left and green on its right.
+    designer.done("Pan the picture of Pilot")
+    designer.page.get_by_role("slider").press("ArrowRight")
+    designer.done("Zoom the picture of Pilot")
+    sheets = designer.printed()
+    seen = [sheets.colour_at(slot, 15, 30) for slot in sheets.slots()]
+    assert seen == [approx((0, 255, 0), abs=5), approx((255, 0, 0), abs=5)]
+    blue = io.BytesIO()
+    Image.new("RGB", (900, 900), "blue").save(blue, "PNG")
+    dropped = designer.page.evaluate_handle(
+        """(bytes) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([new Uint8Array(bytes)], "Deep Sea.png"));
+            return transfer;
+        }""",
+        list(blue.getvalue()),
+    )
+    designer.page.dispatch_event(".canvas", "drop", {"dataTransfer": dropped})
+    designer.done("Give Pilot a picture")
+    sheets = designer.printed()
+    seen = [sheets.colour_at(slot, 15, 30) for slot in sheets.slots()]
+    assert seen == [approx((0, 0, 255), abs=5), approx((255, 0, 0), abs=5)]

@@ -19,6 +19,7 @@ from punchboard.define.templates import ReferenceReader
 from punchboard.define.units import named_sizes
 from punchboard.editing.draft import Draft
 from punchboard.editing.own_templates import OwnTemplates
+from punchboard.editing.table_edits import set_cells
 from punchboard.editing.yaml_edits import YamlFile
 from punchboard.editing.yaml_text import Plain
 from punchboard.geometry import Box, Matrix, Size
@@ -135,7 +136,7 @@ def edit_face() -> Response:
                 file = own.file_for(step.file, wanted.side)
                 take_step(structs.replace(step, file=file), opened, draft)
         if cells:
-            raise Invalid(f"The cells of {entry.title} cannot be edited here.")
+            set_cells(draft, game, component, entry, cells)
 
     with studio().activity.serving():
         return answer(opened.edit(wanted, change))
