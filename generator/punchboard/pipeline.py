@@ -34,7 +34,7 @@ from punchboard.output.ownership import refuse_clashes
 from punchboard.output.reprint import plan_reprint
 from punchboard.output.staging import plain_failures
 from punchboard.pages.page import Page
-from punchboard.pages.sequence import Excerpt, drawn_pages
+from punchboard.pages.sequence import Excerpt, back_pages, drawn_pages
 from punchboard.problems import BuildError, Origin, Problem, Problems, located
 from punchboard.treatments.apply import treated
 
@@ -176,11 +176,16 @@ def lay_out(
     pages: tuple[Page, ...] = ()
     splits: Splits = []
     if chosen and {"pdf", "cut"} & set(options.format):
-        sheets = impose(chosen, options, problems)
-        splits = sheets.split
+        # Backs alone are matched to the pages that their fronts have with no backs.
+        first = structs.replace(options, backs="none") if options.backs_only else options
+        sheets = impose(chosen, first, problems)
         pages = drawn_pages(
-            game, chosen, sheets, options, code, typesetter, credits, problems, excerpt
+            game, chosen, sheets, first, code, typesetter, credits, problems, excerpt
         )
+        if options.backs_only:
+            sheets = impose(chosen, options, problems)
+            pages = back_pages(game, sheets, pages, options, code, typesetter, excerpt)
+        splits = sheets.split
     return Printing(
         game=game,
         options=options,
@@ -255,6 +260,9 @@ def _plan(
     game, whole = composition.game, composition.components
     chosen = tuple(c for c in whole if not options.only or c.component.name in options.only)
     is_empty, excerpt = not any(composed.pieces for composed in chosen), None
+    if options.backs_only and not any(map(_has_backs, chosen)):
+        message = "No piece has a back to print. Give a component a back, or leave out --backs only."
+        problems.error("bad-value", Origin(game.at.file), message)
     if earlier:
         reprint = plan_reprint(earlier, whole, composition.assets, options, folder)
         chosen, excerpt = reprint.components, Excerpt(reprint.sentences, reprint.parts)
@@ -292,6 +300,10 @@ def _plan(
     )
 
 
+def _has_backs(composed: Composed) -> bool:
+    return any(piece.copies[0].back for piece in composed.pieces if not piece.pages)
+
+
 def assumptions(game: Game) -> list[str]:
     """What was assumed in reading a game, as sentences."""
     several = len(game.components) > 1
@@ -325,14 +337,16 @@ def carry_out(plan: BuildPlan, progress: Progress = unwatched) -> Build:
         (folder / MANIFEST).write_bytes(encoded(result.manifest))
 
     problems.add(result.problems)
+    backs_only = plan.printing.options.backs_only
     with problems.collecting(), located(plan.printing.game.at), plain_failures(result.folder):
         records = records_to_keep(filter(None, [plan.earlier, result.manifest]), result.folder)
         publish(
             result.folder,
             [*plan.jobs, Job("Finishing", (MANIFEST,), 0, write_manifest)],
-            by="reprint" if plan.earlier else "build",
+            by="backs" if backs_only else "reprint" if plan.earlier else "build",
             edition=plan.printing.game.edition,
-            outdates=["reprint"],
+            # The fronts' PDF stays beside that of their backs.
+            outdates=[] if backs_only else ["reprint", "backs"],
             keep=records | details_to_keep(plan.composition, plan.printing, result.folder),
             progress=progress,
         )

@@ -63,11 +63,13 @@ def _pieces(components: Sequence[Composed]) -> str:
 
 def _sheets(printing: Printing) -> str:
     pages = printing.pages
-    two_sided = any(page.side == "back" for page in pages)
+    two_sided = printing.is_two_sided
     stocks = Counter(page.stock for page in (pages[::2] if two_sided else pages))
     sheets = ", ".join(f"{count:,} of {_STOCKS[stock]}" for stock, count in stocks.items())
-    edge = "short" if printing.options.backs == "duplex-short" else "long"
+    edge = "short" if printing.options.backs.endswith("short") else "long"
     sides = f"on both sides, flipped on the {edge} edge" if two_sided else "on one side"
+    if printing.options.backs_only:
+        sides = f"on the backs of the sheets from --backs none, turned over on the {edge} edge"
     return f"{sheets}. Print {counted(len(pages), 'page')} at actual size, {sides}."
 
 

@@ -20,18 +20,18 @@ from punchboard.output.options import read_request
     "--to",
     required=True,
     type=click.Choice(list(TARGETS), case_sensitive=False),
-    help="Tabletop Simulator, The Game Crafter or MakePlayingCards.",
+    help="Tabletop Simulator, The Game Crafter, MakePlayingCards, or a print-and-play ZIP.",
 )
 @out_flag("The folder to write into.  [default: output/<game>/<to>]")
 @click.option("--base-url", metavar="URL", help="For tts: where you will upload that folder.")
 @flags("edition", "only", "strict", *TABLE_FLAGS)
 def export(source: str, to: str, out: Path | None, base_url: str | None, **options: object) -> None:
-    """Write files for a virtual table or a print shop.
+    """Write files for a virtual table, a print shop or a print-and-play site.
 
     It takes the same SOURCE as build.
     """
     if base_url is not None and to != "tts":
-        raise click.UsageError("--base-url goes with --to tts. A shop takes the files themselves.")
+        raise click.UsageError("--base-url goes with --to tts. The others take the files themselves.")
     if base_url is not None and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
         advice = "Give a folder's web address, with no ? or #, such as https://example.com/mygame."
         raise click.BadParameter(advice, param_hint="--base-url")

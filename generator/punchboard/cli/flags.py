@@ -16,7 +16,7 @@ _FLAGS = {
     "edition": ("NAME", "One of the editions in game.yaml, such as a language."),
     "format": ("LIST", "Any of pdf, svg, png, cut and overview, with commas.  [default: pdf]"),
     "paper": ("SIZE", "a4, letter, a3, legal, tabloid or WxH.  [default: a4]"),
-    "backs": ("HOW", "duplex (long edge), duplex-short, fold or none.  [default: duplex]"),
+    "backs": ("HOW", "duplex (long edge), duplex-short, fold, none or only.  [default: duplex]"),
     "bleed": ("LENGTH", "Print this far past each cut, such as 3mm.  [default: 0]"),
     "dpi": ("NUMBER", "Resolution of pictures, and of art in the PDF.  [default: 300]"),
     "only": ("COMPONENT", "Just this component. Repeat it, or use commas, for several."),

@@ -1,14 +1,13 @@
 """`punchboard odds`: exact chances for dice and draws."""
 
 import json
-import sys
 from typing import TYPE_CHECKING
 
 import click
 
 from punchboard.cli.flags import TABLE_FLAGS, flags
 from punchboard.cli.report import show_problems
-from punchboard.cli.terminal import say
+from punchboard.cli.terminal import bar_block, say
 from punchboard.output.options import read_request
 
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
 @click.option("--draw", metavar="N", type=click.IntRange(1), help="Draw N pieces from a deck.")
 @click.option("--where", metavar="EXPR", help="Count the pieces drawn that meet this condition.")
 @click.option("--same", metavar="COLUMN", help="Count the most pieces drawn that are alike in it.")
+@click.option("--sum", "summed", metavar="COLUMN", help="Total it over the pieces drawn.")
 @click.option("--at-least", metavar="K", type=int, help="Give only the chance of K or more.")
 @click.option("--only", metavar="COMPONENT", help="The deck or the dice, if there are several.")
 @click.option("--json", "as_json", is_flag=True, help="Print exact fractions as JSON.")
@@ -32,6 +32,7 @@ def odds(
     draw: int | None,
     where: str | None,
     same: str | None,
+    summed: str | None,
     at_least: int | None,
     only: str | None,
     as_json: bool,
@@ -44,11 +45,11 @@ def odds(
     from punchboard.odds import draws
     from punchboard.problems import Invalid
 
-    ways_to_count = (where is not None) + (same is not None)
+    ways_to_count = (where is not None or summed is not None) + (same is not None)
     for wrong, advice in (
         (source is None and roll is None, 'Name a game, or give dice: --roll "2d6".'),
         (roll is not None and (draw or only), "--roll goes without --draw and --only."),
-        (draw and ways_to_count != 1, "Say what --draw counts, with either --where or --same."),
+        (draw and ways_to_count != 1, "Say what --draw counts: --where, --same or --sum."),
         (ways_to_count and not draw, "Say how many pieces are drawn, with --draw."),
         (at_least is not None and not (roll or draw), "--at-least needs --roll or --draw."),
     ):
@@ -60,8 +61,13 @@ def odds(
             _print(_rolled(roll, game), at_least, as_json)
         elif game and draw:
             deck = draws.component_named(game, only) if only else draws.only_deck(game)
-            count, by = (draws.alike, same) if same is not None else (draws.matching, where)
-            _print(count(deck, draw, by or ""), at_least, as_json)
+            if summed is not None:
+                chances = draws.total(deck, draw, summed, where)
+            elif same is not None:
+                chances = draws.alike(deck, draw, same)
+            else:
+                chances = draws.matching(deck, draw, where or "")
+            _print(chances, at_least, as_json)
         elif game:
             _print_faces(game, only, as_json)
     except Invalid as invalid:
@@ -92,7 +98,7 @@ def _print(chances: "Chances", at_least: int | None, as_json: bool) -> None:
         if chances.answer is not None or not chances.numbers:
             raise click.UsageError("--at-least needs a roll that gives a number. Leave it out.")
         chances = chances.at_least(at_least)
-    _show(json.dumps(shown.as_json(chances)) if as_json else shown.as_text(chances, _block()))
+    _show(json.dumps(shown.as_json(chances)) if as_json else shown.as_text(chances, bar_block()))
 
 
 def _print_faces(game: "Game", only: str | None, as_json: bool) -> None:
@@ -106,7 +112,7 @@ def _print_faces(game: "Game", only: str | None, as_json: bool) -> None:
         say(json.dumps({name: fractions(chances) for name, chances in found.items()}))
     else:
         for name, chances in found.items():
-            _show(f"{name}: one die, drawn blind and rolled\n{as_text(chances, _block())}")
+            _show(f"{name}: one die, drawn blind and rolled\n{as_text(chances, bar_block())}")
     if not found:
         advice = 'Ask about ordinary dice with --roll "2d6", or about cards with --draw.'
         say(f"{only or game.name} has no dice of its own. {advice}", err=True)
@@ -115,8 +121,3 @@ def _print_faces(game: "Game", only: str | None, as_json: bool) -> None:
 def _show(text: str) -> None:
     for line in text.split("\n"):
         say(line)
-
-
-def _block() -> str:
-    """Output that Windows redirects to a file cannot hold the solid block."""
-    return "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"

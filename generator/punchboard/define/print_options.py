@@ -14,7 +14,7 @@ from punchboard.names import key, suggest
 from punchboard.problems import Invalid, Problems, located, quoted
 
 Format = Literal["pdf", "svg", "png", "cut", "overview"]
-Backs = Literal["duplex", "duplex-short", "fold", "none"]
+Backs = Literal["duplex", "duplex-short", "fold", "none", "only", "only-short"]
 
 
 class PrintOptions(Struct, frozen=True, kw_only=True):
@@ -29,6 +29,10 @@ class PrintOptions(Struct, frozen=True, kw_only=True):
     back_offset: Point = (0, 0)
     low_ink: bool = False
     strict: bool = False
+
+    @property
+    def backs_only(self) -> bool:
+        return self.backs in ("only", "only-short")
 
 
 def _parts(text: str) -> tuple[str, ...]:

@@ -1,6 +1,8 @@
 """Runs an export: reads and draws the game, then has one target turn it into files."""
 
 import os
+from typing import get_args
+from punchboard.define.spec import Kind
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,7 +10,7 @@ from msgspec import Struct, structs
 
 from punchboard.define.game import Component, Game
 from punchboard.define.load import load_game
-from punchboard.export import shops
+from punchboard.export import kit, shops
 from punchboard.export.request import ExportFiles, ExportRequest
 from punchboard.export.tts import save as tts
 from punchboard.output.folder import Progress, publish, unwatched
@@ -23,12 +25,15 @@ from punchboard.problems import BuildError, Origin, Problem, Problems, located
 class _Target(Struct, frozen=True):
     kinds: tuple[str, ...]
     pack: Callable[[ExportRequest], ExportFiles]
+    is_printed_at_home: bool = False
+    """Whether it takes pieces as a build has them, and holds its own credits."""
 
 
 TARGETS = {
     "tts": _Target(tts.KINDS, tts.for_tts),
     "gamecrafter": _Target(shops.KINDS, shops.for_gamecrafter),
     "mpc": _Target(shops.KINDS, shops.for_mpc),
+    "kit": _Target(get_args(Kind), kit.for_kit, is_printed_at_home=True),
 }
 
 
@@ -58,7 +63,7 @@ def export_game(
     taken = [one for one in chosen if one.kind in target.kinds]
     with problems.collecting():
         address = base_url or Path(os.path.realpath(folder)).as_uri()
-        wanted = _export_request(game, taken, address, problems, progress)
+        wanted = _export_request(game, taken, target, address, problems, progress)
         made = target.pack(wanted)
         if not (jobs := [job for job in made.jobs if job.files]):
             message = f"There is nothing to export. {to} takes: {', '.join(target.kinds)}."
@@ -66,7 +71,8 @@ def export_game(
     problems.stop_on_errors()
     if request.print.get("strict", game.print.strict) and problems.concerning(only):
         raise BuildError(problems.concerning(only))
-    jobs.append(credits_job(wanted.composition.credits))
+    if not target.is_printed_at_home:
+        jobs.append(credits_job(wanted.composition.credits))
     files = tuple(name for job in jobs for name in job.files)
     with problems.collecting(), located(game.at), plain_failures(folder):
         refuse_clashes(folder, files, game.edition)
@@ -80,12 +86,12 @@ def export_game(
 
 
 def _export_request(
-    game: Game, taken: list[Component], address: str, problems: Problems, progress: Progress
+    game: Game, taken: list[Component], target: _Target, address: str, problems: Problems, progress: Progress
 ) -> ExportRequest:
     # A standee is wanted as its two faces, which is how a token is drawn, and not as a strip.
     flat = [structs.replace(c, kind="token") if c.kind == "standee" else c for c in taken]
     left_out = tuple(one for one in game.components if all(one is not other for other in taken))
-    game = structs.replace(game, components=tuple(flat), left_out=left_out)
+    game = structs.replace(game, components=tuple(taken if target.is_printed_at_home else flat), left_out=left_out)
     composition = compose(game, problems, progress)
     problems.stop_on_errors()
     drawn = zip(composition.components, taken, strict=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard import limits
 from punchboard.compose.pieces import Composed
@@ -38,7 +38,8 @@ class Imposition(Struct, frozen=True):
 def impose(components: Sequence[Composed], options: PrintOptions, problems: Problems) -> Imposition:
     """Place every piece. A component that cannot be placed is left out, with an error."""
     batches = [batch for composed in components if (batch := _batch(composed, options))]
-    shifted = options.backs != "fold" and any(batch.has_backs for batch in batches)
+    # Backs alone go behind fronts that were laid out with no backs to allow for.
+    shifted = options.backs.startswith("duplex") and any(batch.has_backs for batch in batches)
     by_stock: dict[Stock, list[Batch]] = {}
     on_labels: dict[LabelStock, list[Batch]] = {}
     in_parts, splits = [], []
@@ -70,7 +71,11 @@ def _batch(composed: Composed, options: PrintOptions) -> Batch | None:
     batch, component = batch_of(composed, options.backs != "none"), composed.component
     # The other side of a sticker sheet is its backing paper.
     sticky = component.labels or component.stock == "label"
-    return backs_apart(batch) if batch and sticky else batch
+    if not (batch and sticky):
+        return batch
+    batch = backs_apart(batch)
+    items = tuple(item for item in batch.items if item.face == "back" or not options.backs_only)
+    return structs.replace(batch, items=items) if items else None
 
 
 def _foldable(batch: Batch, options: PrintOptions, problems: Problems) -> Batch:

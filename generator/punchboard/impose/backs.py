@@ -8,7 +8,7 @@ from punchboard.impose.sheets import Axis, Placed
 def duplex_axis(backs: Backs, paper: Size) -> Axis:
     """A printer turns the sheet about its long or its short edge, however the page is held."""
     upright = paper.height >= paper.width
-    return "vertical" if upright != (backs == "duplex-short") else "horizontal"
+    return "vertical" if upright != (backs in ("duplex-short", "only-short")) else "horizontal"
 
 
 def mirrored(box: Box, axis: Axis, paper: Size) -> Box:

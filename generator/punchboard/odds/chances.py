@@ -12,6 +12,7 @@ from punchboard.odds.bags import Face
 _BAR = 30
 _LONGEST_FRACTION = 15
 _MOST_LINES = 40
+_TAIL = Fraction(1, 200)
 
 
 class _Weighted(Protocol):
@@ -23,6 +24,8 @@ class Chances(Struct, frozen=True):
 
     outcomes: Mapping[Face, Fraction]
     answer: Fraction | None = None
+    explosions: int = 0
+    """How often an exploding die was rolled again, at the most."""
 
     @property
     def numbers(self) -> dict[int, Fraction]:
@@ -35,7 +38,7 @@ class Chances(Struct, frozen=True):
 
     def at_least(self, least: int) -> "Chances":
         found = (chance for value, chance in self.numbers.items() if value >= least)
-        return Chances(self.outcomes, sum(found, Fraction()))
+        return Chances(self.outcomes, sum(found, Fraction()), self.explosions)
 
 
 def chances_of(ways: _Weighted) -> Chances:
@@ -50,20 +53,28 @@ def fractions(chances: Chances) -> dict[str, str]:
 
 
 def as_json(chances: Chances) -> dict[str, object]:
+    followed = {"explosions": chances.explosions} if chances.explosions else {}
     if chances.answer is not None:
-        return {"chance": str(chances.answer)}
+        return {"chance": str(chances.answer), **followed}
     mean = {"mean": str(chances.mean)} if chances.numbers else {}
-    return {"outcomes": fractions(chances), **mean}
+    return {"outcomes": fractions(chances), **mean, **followed}
 
 
 def as_text(chances: Chances, block: str = "█") -> str:
+    times = "once" if chances.explosions == 1 else f"up to {chances.explosions} times"
+    followed = f"\nAn exploding die is rolled again {times}, and its last roll then stands."
+    return _table(chances, block) + followed * bool(chances.explosions)
+
+
+def _table(chances: Chances, block: str) -> str:
     if chances.answer is not None:
         rows = [("yes", chances.answer), ("no", 1 - chances.answer)]
         return "\n".join(_histogram(rows, block))
     if not chances.numbers:
         rows = [(str(face), chance) for face, chance in chances.outcomes.items()]
         return "\n".join(_histogram(rows, block))
-    rows, left = _grouped(chances.numbers), Fraction(1)
+    rows = _with_tail(chances.numbers) if chances.explosions else _grouped(chances.numbers)
+    left = Fraction(1)
     lines = _histogram(rows, block)
     width = max(map(len, lines))
     for place, (_, chance) in enumerate(rows):
@@ -71,6 +82,15 @@ def as_text(chances: Chances, block: str = "█") -> str:
         left -= chance
     mean = f"mean {round(float(chances.mean), 2):g}"
     return "\n".join([f"{'at least':>{width + 10}}", *lines, mean])
+
+
+def _with_tail(numbers: Mapping[int, Fraction]) -> list[tuple[str, Fraction]]:
+    """Give the long run of high and unlikely outcomes one line."""
+    likely, tail, start = dict(numbers), Fraction(), 0
+    while len(likely) > 1 and tail + likely[next(reversed(likely))] < _TAIL:
+        start, chance = likely.popitem()
+        tail += chance
+    return _grouped(likely) + [(f"{start}+", tail)] * bool(tail)
 
 
 def _grouped(numbers: Mapping[int, Fraction]) -> list[tuple[str, Fraction]]:

@@ -109,7 +109,11 @@ def _one_die(dice: DicePool) -> _Bounds:
     numbers = [face for face in faces if isinstance(face, int)] or [0]
     words = frozenset(face for face in faces if isinstance(face, str))
     steps = sum(_OVERHEAD + 3 * len(kind) for kind, _ in dice.bag.kinds)
-    return _Bounds(min(numbers), max(numbers), len(faces), steps, 1, words)
+    rolls = dice.explosions + 1
+    runs = [(max(numbers) * n + min(numbers), max(numbers) * (n + 1)) for n in range(rolls)]
+    low, high = min(min(run) for run in runs), max(max(run) for run in runs)
+    outcomes = len(faces) if rolls == 1 else rolls * sum(len(set(k)) for k, _ in dice.bag.kinds)
+    return _Bounds(low, high, outcomes, steps * rolls**2, 1, words)
 
 
 def _multisets(count: int, kinds: int) -> int:

@@ -6,8 +6,8 @@ from collections import Counter
 import icepool
 
 from punchboard import limits
-from punchboard.define.game import Component, Game
-from punchboard.expressions.cells import show, truth
+from punchboard.define.game import Component, Entry, Game
+from punchboard.expressions.cells import number, show, truth
 from punchboard.expressions.compiler import evaluate, read_name
 from punchboard.names import key, suggest
 from punchboard.odds.chances import Chances, chances_of
@@ -42,8 +42,7 @@ def matching(deck: Component, drawn: int, where: str) -> Chances:
     _check_draw(deck, drawn)
     wanted = sum(entry.count for entry in deck.entries if truth(evaluate(where, entry.scope)))
     if not wanted:
-        message = f"Nothing in {quoted(deck.name)} meets {quoted(where)}. Check its spelling."
-        raise Invalid(message)
+        raise _unmet(deck, where)
     return chances_of(icepool.Deck({1: wanted, 0: deck.count - wanted}).deal(drawn).sum())
 
 
@@ -60,6 +59,48 @@ def alike(deck: Component, drawn: int, column: str) -> Chances:
     for name, count in kinds.items():
         ways = _with_kind(ways, count, drawn, counts=bool(name))
     return chances_of({most: count for (held, most), count in ways.items() if held == drawn})
+
+
+def total(deck: Component, drawn: int, column: str, where: str | None = None) -> Chances:
+    """The total of a column over the pieces drawn, or over those of them that meet a condition."""
+    _check_draw(deck, drawn)
+    copies: Counter[int] = Counter()
+    for entry in deck.entries:
+        counts = where is None or truth(evaluate(where, entry.scope))
+        copies[_amount(entry, column) if counts else 0] += entry.count
+    if where is not None and not any(truth(evaluate(where, one.scope)) for one in deck.entries):
+        raise _unmet(deck, where)
+    step = math.gcd(*(amount - min(copies) for amount in copies)) or 1
+    span = (max(copies) - min(copies)) // step * drawn + 1
+    totals = min(span, math.comb(drawn + len(copies) - 1, drawn))
+    work = totals * drawn * sum(min(count, drawn) + 1 for count in copies.values()) // 3
+    if totals > limits.ODDS_OUTCOMES or work > MOST_STEPS:
+        raise Invalid("This is too large to compute exactly. Draw fewer.", "limit")
+    ways = Counter({(0, 0): 1})
+    for amount, count in copies.items():
+        choices = [math.comb(count, taken) for taken in range(min(count, drawn) + 1)]
+        ways, before = Counter(), ways
+        for (held, so_far), these in before.items():
+            for taken, choice in enumerate(choices[: drawn - held + 1]):
+                ways[held + taken, so_far + taken * amount] += these * choice
+    return chances_of({found: count for (held, found), count in ways.items() if held == drawn})
+
+
+def _amount(entry: Entry, column: str) -> int:
+    value = evaluate(column, entry.scope)
+    try:
+        amount = round(number(value), 9)
+    except Invalid:
+        advice = "Put a number there, or leave such rows out of the total with --where."
+        raise Invalid(f"{entry.at}: {quoted(show(value))} is not a number. {advice}") from None
+    if amount != int(amount):
+        advice = f'Total a multiple of it, such as --sum "{column} * 10".'
+        raise Invalid(f"{entry.at}: {quoted(show(value))} is not a whole number. {advice}")
+    return int(amount)
+
+
+def _unmet(deck: Component, where: str) -> Invalid:
+    return Invalid(f"Nothing in {quoted(deck.name)} meets {quoted(where)}. Check its spelling.")
 
 
 def _with_kind(

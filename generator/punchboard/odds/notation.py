@@ -1,5 +1,6 @@
 """Parses a typed dice expression into its terms."""
 
+import math
 import re
 from collections.abc import Callable, Mapping
 
@@ -20,11 +21,18 @@ from punchboard.odds.terms import (
 )
 from punchboard.problems import Invalid, quoted
 
-_DICE = re.compile(r"([0-9]*)d(?:([0-9]+)|\{([^{}]*)\}|\[([^\[\]]*)\])(?:k([hl])([0-9]*))?", re.I)
+_DICE = re.compile(
+    r"([0-9]*)d(?:([0-9]+|%|f)|\{([^{}]*)\}|\[([^\[\]]*)\])"
+    r"(!(?!=[^=]))?"  # The ! of d6!=3 belongs to the comparison.
+    r"(?:k([hl])([0-9]*))?",
+    re.IGNORECASE,
+)
 _TOKEN = re.compile(rf"""(?:{_DICE.pattern})(?!\w)|\w+|"[^"]*"|'[^']*'|[<>=!]=|<>|\S""", re.I)
 _SPELLINGS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "×": "*", "−": "-"}
 _FUNCTIONS = ("count", "highest", "lowest", "max", "min")
 _LEVELS = (("or",), ("and",), COMPARISONS, ("+", "-"), ("*",))
+_NAMED_DICE = {"%": "1..100", "f": "-1..1"}
+_RARE = 1e-6  # An exploding die is followed until its chance of going on is below this.
 _SUMS = 3  # The level just inside a comparison.
 
 
@@ -71,7 +79,8 @@ class _RollParser:
             self.take(";")
             return term
         name = self.tokens.pop(0)
-        if not name.isidentifier() or _DICE.fullmatch(name) or not self.take("="):
+        is_dice = _DICE.fullmatch(name) and name != "df"  # That may still name a roll.
+        if not name.isidentifier() or is_dice or not self.take("="):
             raise _fault("Before each ; name one roll, such as: stat = d8; count(2d6 < stat)")
         if name in self.rolls:
             raise _fault(f"{quoted(name)} names two rolls. Give each its own name.")
@@ -99,7 +108,7 @@ class _RollParser:
         if not (token[:1].isalnum() or token[:1] == "_" or (len(token) > 1 and token[0] in "\"'")):
             raise self.unexpected("a number, a name or dice")
         self.take(token)
-        if match := _DICE.fullmatch(token):
+        if token not in self.rolls and (match := _DICE.fullmatch(token)):
             return self.dice(match)
         if self.peek() == "(":
             return self.bracketed(lambda: self.call(token))
@@ -155,12 +164,14 @@ class _RollParser:
         return KeepDice(pool, count, highest)
 
     def dice(self, match: re.Match[str]) -> Term:
-        typed, sides, faces, name, keep, kept = match.groups()
+        typed, sides, faces, name, explodes, keep, kept = match.groups()
+        if sides in _NAMED_DICE:
+            sides, faces = None, _NAMED_DICE[sides]
         count = _whole(typed or "1")
         bag = self.named_bag(name) if name is not None else _typed_bag(sides, faces)
         if len(bag.kinds) > 1 and count > bag.size:
             raise _fault(f"{quoted(name)} has only {bag.size} dice. Roll fewer.")
-        dice = DicePool(count, bag)
+        dice = DicePool(count, bag, _explosions(bag) if explodes else 0)
         return self.keep(dice, _whole(kept or "1"), keep == "h") if keep else dice
 
     def named_bag(self, name: str) -> Bag:
@@ -174,6 +185,15 @@ def _whole(digits: str) -> int:
     if int(digits) > limits.NUMBER:
         raise Invalid(f"{quoted(digits)} is too large a number. Use a smaller one.", "limit")
     return int(digits)
+
+
+def _explosions(bag: Bag) -> int:
+    if any(isinstance(face, str) for face in bag.faces):
+        raise _fault("Dice that show words have no highest face to explode on. Remove the !")
+    again = max(faces.count(faces[-1]) / len(faces) for faces, _ in bag.kinds)
+    if again == 1:
+        raise _fault("A die whose faces are all alike would explode for ever. Remove the !")
+    return min(max(math.ceil(math.log(_RARE, again) - 1e-9) - 1, 1), limits.ODDS_EXPLOSIONS)
 
 
 def _typed_bag(sides: str | None, listed: str | None) -> Bag:

@@ -2,7 +2,7 @@
 
 import operator
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import icepool
@@ -20,11 +20,13 @@ from punchboard.odds.terms import (
     Operation,
     RollName,
     Term,
+    fewest_explosions,
     is_question,
 )
 
 _Die: TypeAlias = icepool.Die[Any]
-_Hand = Mapping[Faces, int]
+_Hand = Sequence[tuple[_Die, int]]
+"""Kinds of dice, and how many of each are rolled."""
 _Known = Mapping[str, tuple[Any, ...]]
 """What each named roll showed: its dice in rising order, or only their total."""
 
@@ -50,7 +52,7 @@ def roll_chances(text: str, bags: Mapping[str, Bag]) -> Chances:
     """Raises `Invalid`, before any work, for an expression that is wrong or too large."""
     term = parse_roll(text, bags)
     check_cost(term)
-    chances = chances_of(_die(term, {}))
+    chances = Chances(chances_of(_die(term, {})).outcomes, explosions=fewest_explosions(term))
     return chances.at_least(1) if is_question(term) else chances
 
 
@@ -62,7 +64,7 @@ def _die(term: Term, known: _Known) -> _Die:
             shown = known[term.name]
             return icepool.Die([shown[0] if len(shown) == 1 else sum(shown)])
         case DicePool():
-            return _drawn(term, _total)
+            return _drawn(term, _added)
         case Operation():
             return _combined(term.sign, _die(term.left, known), _die(term.right, known))
         case CountMatches():
@@ -92,32 +94,34 @@ def _combined(sign: str, left: _Die, right: _Die) -> _Die:
 def _drawn(dice: DicePool, read: Callable[[_Hand], _Die]) -> _Die:
     """Dice that differ are first drawn blind from their bag."""
     kinds = dice.bag.kinds
+    each = [_one_die(faces, dice.explosions) for faces, _ in kinds]
     if len(kinds) == 1:
-        return read({kinds[0][0]: dice.count})
+        return read([(each[0], dice.count)])
     bag = icepool.Deck({place: count for place, (_, count) in enumerate(kinds)})
     hands: Any = bag.deal(dice.count).expand()
-    return _given(hands, lambda hand: read(Counter(kinds[place][0] for place in hand)))
+    return _given(hands, lambda hand: read([(each[p], n) for p, n in Counter(hand).items()]))
 
 
-def _added(dice: list[tuple[_Die, int]]) -> _Die:
+def _one_die(faces: Faces, explosions: int) -> _Die:
+    die: _Die = icepool.Die(faces)
+    return die.explode(depth=explosions) if explosions else die
+
+
+def _added(dice: _Hand) -> _Die:
     totals = [die if count == 1 else count @ die for die, count in dice]
     return sum(totals[1:], totals[0]) if totals else icepool.Die([0])
 
 
-def _total(hand: _Hand) -> _Die:
-    return _added([(icepool.Die(faces), count) for faces, count in hand.items()])
-
-
 def _pool(hand: _Hand) -> icepool.Pool[Any]:
-    return icepool.Pool([icepool.Die(faces) for faces in hand], times=list(hand.values()))
+    return icepool.Pool([die for die, _ in hand], times=[count for _, count in hand])
 
 
 def _count(term: CountMatches, target: Face, known: _Known) -> _Die:
-    def scores(faces: tuple[Face, ...]) -> list[int]:
+    def scores(faces: Sequence[Face]) -> list[int]:
         return [int(_SIGNS[term.sign](face, target)) for face in faces]
 
     def successes(hand: _Hand) -> _Die:
-        return _added([(icepool.Die(scores(faces)), count) for faces, count in hand.items()])
+        return _added([(icepool.Die(scores(d.outcomes()), times=d.quantities()), n) for d, n in hand])
 
     if isinstance(term.pool, RollName):
         return icepool.Die([sum(scores(known[term.pool.name]))])

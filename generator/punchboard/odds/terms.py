@@ -1,6 +1,6 @@
 """The parts that a dice expression is made of."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.odds.bags import Bag, Face
 
@@ -16,6 +16,8 @@ class Constant(Struct, frozen=True):
 class DicePool(Struct, frozen=True):
     count: int
     bag: Bag
+    explosions: int = 0
+    """How often a die that shows its highest face is rolled again and added, at the most."""
 
 
 class RollName(Struct, frozen=True):
@@ -53,6 +55,14 @@ class NamedRoll(Struct, frozen=True):
 
 
 Term = Constant | DicePool | RollName | Operation | CountMatches | KeepDice | NamedRoll
+
+
+def fewest_explosions(term: Term) -> int:
+    """Return how far every exploding die in the term is followed, or 0 if it has none."""
+    if isinstance(term, DicePool):
+        return term.explosions
+    parts = (part for part in structs.astuple(term) if isinstance(part, Term))
+    return min(filter(None, map(fewest_explosions, parts)), default=0)
 
 
 def is_question(term: Term) -> bool:

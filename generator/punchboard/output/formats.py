@@ -1,5 +1,6 @@
 """The files of each format: named and checked first, painted only when a build goes ahead."""
 
+from typing import Literal
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -44,6 +45,10 @@ class Printing(Struct, frozen=True, kw_only=True):
     typesetter: Typesetter
     credits: str
 
+    @property
+    def is_two_sided(self) -> bool:
+        return not self.options.backs_only and any(page.side == "back" for page in self.pages)
+
     def named(self, name: str) -> str:
         """A reprint's files stand apart, so that the build it was compared with stays whole."""
         return f"changes/{name}" if self.options.since else name
@@ -53,13 +58,13 @@ def paint_pdf(printing: Printing, file: Path, tick: Tick | None = None) -> None:
     from punchboard.paint.pdf.document import write_pdf
 
     game, options = printing.game, printing.options
-    two_sided = any(page.side == "back" for page in printing.pages)
+    edge: Literal["short", "long"] = "short" if options.backs == "duplex-short" else "long"
     write_pdf(
         printing.pages,
         file,
         title=f"{game.name} {game.version}".strip(),
         credits=printing.credits,
-        duplex=("short" if options.backs == "duplex-short" else "long") if two_sided else None,
+        duplex=edge if printing.is_two_sided else None,
         dpi=options.dpi,
         tick=tick,
     )
@@ -88,7 +93,9 @@ def credits_job(credits: str) -> Job:
 
 
 def pdf_name(printing: Printing) -> str:
-    return f"{printing.game.output_name}{'-changes' if printing.options.since else ''}.pdf"
+    options = printing.options
+    marks = "-changes" * bool(options.since) + "-backs" * options.backs_only
+    return f"{printing.game.output_name}{marks}.pdf"
 
 
 def _pdf(printing: Printing) -> Job:
@@ -137,7 +144,7 @@ def _cut(printing: Printing) -> Job:
     return text_job("Writing cut files", sheets)
 
 
-def _overview(printing: Printing) -> Job:
+def overview_job(printing: Printing) -> Job:
     from punchboard.pages.overview import overview
 
     boxed = [one for one in printing.components if one.component.kind != "page"]
@@ -155,7 +162,7 @@ _FORMATS: dict[Format, Callable[[Printing], Job]] = {
     "svg": _svg,
     "png": _png,
     "cut": _cut,
-    "overview": _overview,
+    "overview": overview_job,
 }
 
 

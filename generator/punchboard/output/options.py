@@ -87,6 +87,8 @@ def read_request(options: Mapping[str, object]) -> BuildRequest:
 
 def options_for(game: Game, request: BuildRequest, problems: Problems) -> PrintOptions:
     options = structs.replace(game.print, **request.print)
+    if options.backs == "only" and game.print.backs == "duplex-short":
+        options = structs.replace(options, backs="only-short")
     return structs.replace(options, only=known_components(game, options.only, problems))
 
 

@@ -20,7 +20,7 @@ OWNED_FILES = ".punchboard.json"
 
 _OF_THE_LAST_RUN = (MANIFEST, "CREDITS.txt")
 _PART = r"[^./\\:\x00][^/\\:\x00]*"
-_OUR_KIND_OF_NAME = re.compile(rf"({_PART}/)*{_PART}\.(pdf|svg|png|json|txt|csv)")
+_OUR_KIND_OF_NAME = re.compile(rf"({_PART}/)*{_PART}\.(pdf|svg|png|json|txt|csv|zip)")
 
 
 class OwnedFile(Struct, frozen=True):

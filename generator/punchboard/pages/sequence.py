@@ -69,17 +69,48 @@ def drawn_pages(
             game, printed, sides, options, build, typesetter, credits, changes, scenes
         )
         sides, credits = first + sides, ""
+    # It is the first page that would have said what to print on which stock.
+    names_stock = several and is_short
+    return _numbered(sides, game, build, credits, typesetter, several, names_stock)
+
+
+def back_pages(
+    game: Game,
+    imposition: Imposition,
+    fronts: Sequence[Page],
+    options: PrintOptions,
+    build: str,
+    typesetter: Typesetter,
+    excerpt: Excerpt | None = None,
+) -> tuple[Page, ...]:
+    """Draw only the backs of `fronts`, which are the pages that a build with no backs has."""
+    from punchboard.pages.backs_only import back_sides
+
+    sheets = imposition.with_parts(excerpt.parts if excerpt else {}).sheets
+    sides = back_sides(sheets, fronts, options, typesetter)
+    return _numbered(sides, game, build, "", typesetter)
+
+
+def _numbered(
+    sides: Sequence[SheetSide],
+    game: Game,
+    build: str,
+    credits: str,
+    typesetter: Typesetter,
+    has_bookmarks: bool = False,
+    names_stock: bool = False,
+) -> tuple[Page, ...]:
+    """Write in each side's margins."""
     wording = game.wording
     heading = [game.name, *version_facts(game), build and wording.say("build", code=build)]
     pages, started = [], set[str]()
     for number, side in enumerate(sides, 1):
-        # It is the first page that would have said what to print on which stock.
-        stock = wording.say(f"on_{side.stock}") if several and is_short else ""
+        stock = wording.say(f"on_{side.stock}") if names_stock else ""
         legend = _legend(
             side, [*heading, wording.say("page_number", number=number), stock], wording
         )
         written = margins(side, legend, credits if number == 1 else "", typesetter)
-        new = [name for name in side.names if several and name not in started]
+        new = [name for name in side.names if has_bookmarks and name not in started]
         started.update(new)
         pages.append(
             _page(
