@@ -56,9 +56,9 @@ def for_kit(request: ExportRequest) -> ExportFiles:
 
 def _pdfs(request: ExportRequest) -> Iterator[_KitPdf]:
     composition, game = request.composition, request.composition.game
-    backs = game.print.backs.replace("only", "duplex")
-    # An offset, a stamp or a reprint is for the designer's own printer and box.
-    usual = PrintOptions(backs=PARSERS["backs"](backs), bleed=game.print.bleed, dpi=game.print.dpi)
+    # An offset, a stamp, a reprint or leaving out a side is for the designer's own printer and box.
+    backs = game.print.backs if game.print.backs in ("fold", "duplex-short") else "duplex"
+    usual = PrintOptions(backs=backs, bleed=game.print.bleed, dpi=game.print.dpi)
 
     def on_each_paper(
         section: str, stem: str, components: Sequence[Composed], inks: Sequence[bool] = (False,)

@@ -1,6 +1,7 @@
 """The ways in which YAML misreads what a designer types, and the line as it should be typed."""
 
 import re
+from contextlib import suppress
 
 import yaml
 
@@ -10,6 +11,7 @@ _IN_BRACKETS = re.compile(r"(?<=[\[{,:] )[^,\[\]{}\"':]*(?:\$\{[^}]*\}[^,\[\]{}\
 _WINDOWS_PATH = re.compile(
     r'(?<!\\)\\[^\\"/ ][^\\"]*\.(png|jpe?g|webp|svg|csv|xlsx|ttf|otf)"$', re.I
 )
+_QUOTED = re.compile(r"""(?<![\w])("(?:[^"\\\n]|\\.)*"|'[^'\n]*')|\s# .*""")
 _ODD_INDENT = re.compile(r" *[\xa0\u2000-\u200a\u3000]")
 _LONGEST_LINE = 2000  # Past this a program wrote it, and searching it for each value is slow.
 _BACKSLASH = "Between double quotes \\ starts a code. Use 'single quotes' or /."
@@ -106,6 +108,8 @@ def explain(failure: yaml.YAMLError, text: str) -> tuple[int, str]:
         return numbers[0] + 1, _BACKSLASH
     if "quoted scalar" in said:
         return numbers[-1] + 1, "A quote opens here and never closes. Add the closing quote."
+    if "flow" in said and (unclosed := _unclosed(text, lines)):
+        return unclosed
     for number in numbers if "flow" in said else numbers[:1]:
         if advice := _advice_for(lines[number], "flow" in said):
             return number + 1, advice
@@ -120,6 +124,48 @@ def explain(failure: yaml.YAMLError, text: str) -> tuple[int, str]:
         "This line does not fit with those around it. Line it up with its neighbours, "
         "and see that each key has a colon and a space after it."
     )
+
+
+def _unclosed(text: str, lines: list[str]) -> tuple[int, str] | None:
+    """Return the line that lacks a closing bracket, where the parser only fails further on."""
+    opened: list[tuple[str, int]] = []
+    starts = {yaml.FlowMappingStartToken: "{", yaml.FlowSequenceStartToken: "["}
+    ends = {yaml.FlowMappingEndToken: "{", yaml.FlowSequenceEndToken: "["}
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            if type(token) in starts:
+                opened.append((starts[type(token)], token.start_mark.line))
+            elif type(token) in ends and opened:
+                if opened[-1][0] != ends[type(token)]:
+                    break
+                opened.pop()
+    # The scanner may have run on into later lines, so the first that does not add up is blamed.
+    for bracket, first in opened:
+        last = _last_line(lines, first)
+        bare = _QUOTED.sub("", "\n".join(line[:_LONGEST_LINE] for line in lines[first : last + 1]))
+        closing = "}" if bracket == "{" else "]"
+        if bare.count(bracket) <= bare.count(closing):
+            continue
+        inner = [line for one, line in opened if one == bracket and first <= line <= last][-1]
+        last = min(_last_line(lines, inner), last)
+        where = "on this line" if last == inner else f"on line {inner + 1}"
+        return last + 1, f"A {bracket} opens {where} and is not closed. Add its {closing}."
+    return None
+
+
+def _last_line(lines: list[str], first: int) -> int:
+    """Return the last of the lines that carry on from this one, going by their indents."""
+    indent, last = len(lines[first]) - len(lines[first].lstrip()), first
+    for number in range(first + 1, min(first + 200, len(lines))):
+        words = lines[number].lstrip()
+        if not words or words.startswith("#"):
+            continue
+        carries_on = lines[last].rstrip().endswith((",", "[", "{")) or words[0] in "]},"
+        is_inside = len(lines[number]) - len(words) > indent or words[0] in "]}"
+        if not (carries_on and is_inside):
+            break
+        last = number
+    return last
 
 
 def _advice_for(line: str, in_flow: bool) -> str | None:
