@@ -41,4 +41,5 @@ ODDS_DICE = 200
 ODDS_FACES = 1_000
 ODDS_OUTCOMES = 10_000
 ODDS_DRAWN = 500
+ODDS_EXPLOSIONS = 20  # of one die
 ODDS_SIGNS = 200  # numbers, dice and operators in one expression

@@ -261,7 +261,9 @@ def _plan(
     chosen = tuple(c for c in whole if not options.only or c.component.name in options.only)
     is_empty, excerpt = not any(composed.pieces for composed in chosen), None
     if options.backs_only and not any(map(_has_backs, chosen)):
-        message = "No piece has a back to print. Give a component a back, or leave out --backs only."
+        message = (
+            "No piece has a back to print. Give a component a back, or leave out --backs only."
+        )
         problems.error("bad-value", Origin(game.at.file), message)
     if earlier:
         reprint = plan_reprint(earlier, whole, composition.assets, options, folder)

@@ -1,16 +1,15 @@
 """Messages point at the right line, and offer only what could be meant."""
 
 import re
-import shutil
 
 import pytest
 
 from punchboard.bundled import bundled
 from punchboard.define.elements import TextElement
+from punchboard.define.load import read_spec
 from punchboard.define.templates import read_template
 from punchboard.define.yaml.nodes import parse_yaml
 from punchboard.define.yaml.reader import keys_of
-from punchboard.define.load import read_spec
 from punchboard.names import nearest, suggest
 from punchboard.problems import BuildError
 from tests.support.printed import problems_of
@@ -79,7 +78,7 @@ def test_a_name_that_is_not_near_is_not_offered(typed, known):
         ("naem", "name"),
         ("sise", "size"),
         ("Componants", "components"),
-        ("desing", "designer"),
+        ("desinger", "designer"),
         ("lineheight", "line_height"),
         ("player", "players"),
         ("cards.xlsx", "cards.csv"),

@@ -31,7 +31,9 @@ def export(source: str, to: str, out: Path | None, base_url: str | None, **optio
     It takes the same SOURCE as build.
     """
     if base_url is not None and to != "tts":
-        raise click.UsageError("--base-url goes with --to tts. The others take the files themselves.")
+        raise click.UsageError(
+            "--base-url goes with --to tts. The others take the files themselves."
+        )
     if base_url is not None and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
         advice = "Give a folder's web address, with no ? or #, such as https://example.com/mygame."
         raise click.BadParameter(advice, param_hint="--base-url")

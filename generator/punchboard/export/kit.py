@@ -108,7 +108,9 @@ def _notes(composition: Composition, pdfs: Sequence[_KitPdf]) -> str:
 
 def _credits(composition: Composition) -> str:
     """Name the designer and the icons' artists, and pass on the game's own credits and licence."""
-    files = {file: name for name in _OWN_CREDITS if (file := composition.assets.folder.find_file(name))}
+    files = {
+        file: name for name in _OWN_CREDITS if (file := composition.assets.folder.find_file(name))
+    }
     own = [read_text(file, Origin(name), limits.YAML_BYTES).strip() for file, name in files.items()]
     return "\n\n".join(filter(None, ["\n".join(_title(composition)), composition.credits, *own]))
 

@@ -1,15 +1,15 @@
 """Runs an export: reads and draws the game, then has one target turn it into files."""
 
 import os
-from typing import get_args
-from punchboard.define.spec import Kind
 from collections.abc import Callable
 from pathlib import Path
+from typing import get_args
 
 from msgspec import Struct, structs
 
 from punchboard.define.game import Component, Game
 from punchboard.define.load import load_game
+from punchboard.define.spec import Kind
 from punchboard.export import kit, shops
 from punchboard.export.request import ExportFiles, ExportRequest
 from punchboard.export.tts import save as tts
@@ -86,12 +86,19 @@ def export_game(
 
 
 def _export_request(
-    game: Game, taken: list[Component], target: _Target, address: str, problems: Problems, progress: Progress
+    game: Game,
+    taken: list[Component],
+    target: _Target,
+    address: str,
+    problems: Problems,
+    progress: Progress,
 ) -> ExportRequest:
     # A standee is wanted as its two faces, which is how a token is drawn, and not as a strip.
     flat = [structs.replace(c, kind="token") if c.kind == "standee" else c for c in taken]
     left_out = tuple(one for one in game.components if all(one is not other for other in taken))
-    game = structs.replace(game, components=tuple(taken if target.is_printed_at_home else flat), left_out=left_out)
+    game = structs.replace(
+        game, components=tuple(taken if target.is_printed_at_home else flat), left_out=left_out
+    )
     composition = compose(game, problems, progress)
     problems.stop_on_errors()
     drawn = zip(composition.components, taken, strict=True)

@@ -79,7 +79,9 @@ def _line(rows: Sequence[PricedRow]) -> tuple[float, float]:
     ordered = sorted((row.cost, row.value) for row in rows)
     step = math.ceil(len(ordered) / _MOST_PAIRED)
     sample = ordered if step == 1 else [*ordered[::step], ordered[-1]]
-    slope = median((y2 - y1) / (x2 - x1) for (x1, y1), (x2, y2) in combinations(sample, 2) if x1 != x2)
+    slope = median(
+        (y2 - y1) / (x2 - x1) for (x1, y1), (x2, y2) in combinations(sample, 2) if x1 != x2
+    )
     return median(y - slope * x for x, y in ordered), slope
 
 

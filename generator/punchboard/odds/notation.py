@@ -165,7 +165,7 @@ class _RollParser:
 
     def dice(self, match: re.Match[str]) -> Term:
         typed, sides, faces, name, explodes, keep, kept = match.groups()
-        if sides in _NAMED_DICE:
+        if sides and sides in _NAMED_DICE:
             sides, faces = None, _NAMED_DICE[sides]
         count = _whole(typed or "1")
         bag = self.named_bag(name) if name is not None else _typed_bag(sides, faces)

@@ -121,7 +121,9 @@ def _count(term: CountMatches, target: Face, known: _Known) -> _Die:
         return [int(_SIGNS[term.sign](face, target)) for face in faces]
 
     def successes(hand: _Hand) -> _Die:
-        return _added([(icepool.Die(scores(d.outcomes()), times=d.quantities()), n) for d, n in hand])
+        return _added(
+            [(icepool.Die(scores(d.outcomes()), times=d.quantities()), n) for d, n in hand]
+        )
 
     if isinstance(term.pool, RollName):
         return icepool.Die([sum(scores(known[term.pool.name]))])

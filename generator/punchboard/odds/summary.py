@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from punchboard.define.game import Component, Entry, Game
 from punchboard.define.kinds import READ_KINDS
-from punchboard.define.symbols import cost_notation
+from punchboard.define.infer.symbol_cells import cost_notation
 from punchboard.define.tables.vocabulary import meanings
 from punchboard.expressions.cells import Numeral, cell_value, listed, show
 from punchboard.expressions.text_functions import symbols
@@ -54,7 +54,9 @@ def summarise(game: Game, only: Sequence[str] = (), cost: str | None = None) -> 
     ]
     summary = GameSummary(tuple(_component(one, cost) for one in chosen))
     if cost is not None and not any(one.cost for one in summary.components):
-        numbers = {c.name: None for s in summary.components for c in s.columns if c.mean is not None}
+        numbers = {
+            c.name: None for s in summary.components for c in s.columns if c.mean is not None
+        }
         raise Invalid(f"There is no column of numbers {quoted(cost)}. {suggest(cost, numbers)}")
     return summary
 

@@ -1,9 +1,9 @@
 """The files of each format: named and checked first, painted only when a build goes ahead."""
 
-from typing import Literal
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 

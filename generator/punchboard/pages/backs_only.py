@@ -29,5 +29,6 @@ def back_sides(
             continue
         number = numbers[front.slots].pop(0)
         caption = typesetter.wording.say("backs_of_page", number=number)
-        behind |= {number: structs.replace(back, caption=caption) for back in backs}
+        if backs:
+            behind[number] = structs.replace(backs[0], caption=caption)
     return [behind[number] for number in sorted(behind)] + stickers

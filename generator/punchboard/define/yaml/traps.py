@@ -134,7 +134,7 @@ def _unclosed(text: str, lines: list[str]) -> tuple[int, str] | None:
     with suppress(yaml.YAMLError):
         for token in yaml.scan(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             if type(token) in starts:
-                opened.append((starts[type(token)], token.start_mark.line))
+                opened.append((starts[type(token)], min(token.start_mark.line, len(lines) - 1)))
             elif type(token) in ends and opened:
                 if opened[-1][0] != ends[type(token)]:
                     break
