@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from punchboard import check
 from punchboard.bundled import bundled
 from punchboard.define.elements import TextElement
 from punchboard.define.load import read_spec
@@ -14,25 +15,33 @@ from punchboard.names import nearest, suggest
 from punchboard.problems import BuildError
 from tests.support.printed import problems_of
 
-SKYE = sorted(bundled("layouts", "games", "skye-frontier").rglob("*.yaml"))
+FOLDER = bundled("layouts", "games", "skye-frontier")
+SKYE = sorted(FOLDER.rglob("*.yaml"))
 
 
 def problems_in(text, name):
-    with pytest.raises(BuildError) as failure:
+    try:
         (read_spec if name == "game.yaml" else read_template)(parse_yaml(text, name))
-    return failure.value.problems
+    except BuildError as failure:
+        return failure.problems
+    return ()
 
 
 @pytest.mark.parametrize("file", SKYE, ids=lambda file: file.name)
-def test_each_missing_brace_names_its_own_line(file):
+def test_each_missing_brace_names_its_own_line(file, tmp_path):
     text, wrong = file.read_text(encoding="utf-8"), []
-    for brace in re.finditer(r"^(?! *#).*\}", text, re.MULTILINE):
-        line = text.count("\n", 0, brace.start()) + 1
-        for place in (n for n in range(*brace.span()) if text[n] == "}"):
-            problems = problems_in(text[:place] + text[place + 1 :], file.name)
-            if [(one.line, "}" in one.message, "quotes" in one.message) for one in problems] != [
-                (line, True, False)
-            ]:
+    name = file.relative_to(FOLDER).as_posix()
+    for line_with_brace in re.finditer(r"^(?! *#).*\}", text, re.MULTILINE):
+        line = text.count("\n", 0, line_with_brace.start()) + 1
+        for place in (n for n in range(*line_with_brace.span()) if text[n] == "}"):
+            broken = text[:place] + text[place + 1 :]
+            # The brace of a ${…} is missed only once its value is drawn.
+            if not (problems := problems_in(broken, name)):
+                shutil.copytree(FOLDER, tmp_path, dirs_exist_ok=True)
+                (tmp_path / name).write_text(broken, encoding="utf-8")
+                problems = check(tmp_path, tmp_path / "out", format="svg")
+            said = [(p.file, p.line, "}" in p.message, "quotes" in p.message) for p in problems]
+            if said != [(name, line, True, False)]:
                 wrong.append((line, *map(str, problems)))
     assert wrong == []
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from punchboard.define.game import Component, Entry, Game
-from punchboard.define.kinds import READ_KINDS
 from punchboard.define.infer.symbol_cells import cost_notation
+from punchboard.define.kinds import READ_KINDS
 from punchboard.define.tables.vocabulary import meanings
 from punchboard.expressions.cells import Numeral, cell_value, listed, show
 from punchboard.expressions.text_functions import symbols
