@@ -57,6 +57,7 @@ ROWS = {
     "odds: faces": "ODDS_FACES",
     "odds: outcomes": "ODDS_OUTCOMES",
     "odds: numbers": "ODDS_SIGNS",
+    "odds: explosions": "ODDS_EXPLOSIONS",
     "odds: pieces": "ODDS_DRAWN",
     "tracker rules: settings": "MOST_THINGS",
     "tracker rules: fields": "MOST_CELLS",

@@ -121,6 +121,19 @@ the_icon: das Symbol {name}
 the_piece: das Teil {name}
 the_value: der Wert von {name}
 
+# The sell sheet and the feedback form. Commas part the items of a list.
+sell_sheet_hooks_title: Das Besondere
+sell_sheet_steps_title: So wird gespielt
+sell_sheet_contents_title: Spielmaterial
+sell_sheet_player_word: Person
+sell_sheet_players_word: Personen
+feedback_form_title: Testbogen
+feedback_form_text: Sei ehrlich. Was nicht geklappt hat, hilft mehr als Lob.
+feedback_form_blanks: Dein Name, Datum, Personen, Minuten, Deine Punkte
+feedback_form_ratings: Es hat Spaß gemacht, Die Regeln waren klar, Meine Entscheidungen zählten, Die Länge war richtig, Ich würde wieder spielen
+feedback_form_scale: Gar nicht, Sehr
+feedback_form_questions: Was war der beste Moment?, Was war verwirrend oder zäh?, Welche eine Sache würdest du ändern?, Was schien zu stark oder zu schwach?
+
 # A kit's notes
 kit_choose: "Drucke eine dieser Dateien, mit 100\_% (Tatsächliche Größe):"
 kit_rules: "Die Spielregel:"

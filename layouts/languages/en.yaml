@@ -122,6 +122,19 @@ the_icon: the icon {name}
 the_piece: the piece {name}
 the_value: the value of {name}
 
+# The sell sheet and the feedback form. Commas part the items of a list.
+sell_sheet_hooks_title: Why it stands out
+sell_sheet_steps_title: How it plays
+sell_sheet_contents_title: In the box
+sell_sheet_player_word: player
+sell_sheet_players_word: players
+feedback_form_title: Playtest feedback
+feedback_form_text: Be frank. What did not work helps more than what did.
+feedback_form_blanks: Your name, Date, Players, Minutes, Your score
+feedback_form_ratings: I had fun, The rules were clear, My choices mattered, It was the right length, I would play again
+feedback_form_scale: Not at all, Very much
+feedback_form_questions: What was the best moment?, What was confusing or slow?, What one thing would you change?, Which piece seemed too strong or too weak?
+
 # A kit's notes
 kit_choose: "Print one of these, at 100% (Actual size):"
 kit_rules: "The rules:"

@@ -121,6 +121,19 @@ the_icon: el icono {name}
 the_piece: la pieza {name}
 the_value: el valor de {name}
 
+# The sell sheet and the feedback form. Commas part the items of a list.
+sell_sheet_hooks_title: Por qué destaca
+sell_sheet_steps_title: Cómo se juega
+sell_sheet_contents_title: Contenido
+sell_sheet_player_word: jugador
+sell_sheet_players_word: jugadores
+feedback_form_title: Hoja de prueba
+feedback_form_text: Habla con franqueza. Lo que falló ayuda más que lo que funcionó.
+feedback_form_blanks: Tu nombre, Fecha, Jugadores, Minutos, Tus puntos
+feedback_form_ratings: Me divertí, Las reglas eran claras, Mis decisiones importaban, La duración fue adecuada, Volvería a jugar
+feedback_form_scale: Nada, Mucho
+feedback_form_questions: "¿Cuál fue el mejor momento?, ¿Qué resultó confuso o lento?, ¿Qué cambiarías primero?, ¿Qué pieza parecía demasiado fuerte o débil?"
+
 # A kit's notes
 kit_choose: "Imprime uno de estos archivos, al 100\_% (Tamaño real):"
 kit_rules: "Las reglas:"

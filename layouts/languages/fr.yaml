@@ -121,6 +121,19 @@ the_icon: l’icône {name}
 the_piece: l’élément {name}
 the_value: la valeur de {name}
 
+# The sell sheet and the feedback form. Commas part the items of a list.
+sell_sheet_hooks_title: Ses atouts
+sell_sheet_steps_title: Comment on joue
+sell_sheet_contents_title: Matériel
+sell_sheet_player_word: joueur
+sell_sheet_players_word: joueurs
+feedback_form_title: Fiche de test
+feedback_form_text: Parlez franchement. Les défauts nous aident plus que les compliments.
+feedback_form_blanks: Votre nom, Date, Joueurs, Minutes, Votre score
+feedback_form_ratings: J’ai passé un bon moment, Les règles étaient claires, Mes choix comptaient, La durée était la bonne, J’y rejouerais
+feedback_form_scale: Pas du tout, Tout à fait
+feedback_form_questions: "Quel a été le meilleur moment\_?, Qu’est-ce qui était confus ou lent\_?, Que changeriez-vous en premier\_?, Quel élément semblait trop fort ou trop faible\_?"
+
 # A kit's notes
 kit_choose: "Imprimez l’un de ces fichiers, à 100\_% (Taille réelle)\_:"
 kit_rules: "Les règles\_:"

@@ -10,6 +10,8 @@ defaults:
   hooks_title: Why it stands out
   steps_title: How it plays
   contents_title: In the box
+  player_word: player
+  players_word: players
   contact: ""
   link: ""
   image: ""
@@ -27,7 +29,7 @@ elements:
         gap: 1
         align: center
       - row:
-          - row: [{icon: meeple, height: 7, colour: $colour 120%}, {text: "$players ${'player' if players = 1 else 'players'}", bold: true, size: 12}]
+          - row: [{icon: meeple, height: 7, colour: $colour 120%}, {text: "$players ${player_word if players = 1 else players_word}", bold: true, size: 12}]
             if: len(players)
             gap: 2
           - row: [{icon: hourglass, height: 7, colour: $colour 120%}, {text: $time, bold: true, size: 12}]

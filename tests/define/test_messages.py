@@ -1,6 +1,7 @@
 """Messages point at the right line, and offer only what could be meant."""
 
 import re
+import shutil
 
 import pytest
 

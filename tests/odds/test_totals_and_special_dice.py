@@ -9,7 +9,13 @@ import pytest
 
 from tests.support.printed import run, write_game
 
-DECK = "Name,Type,Coins,Qty\nCopper,money,1,7\nSilver,money,2,3\nGold,money,3,2\nEstate,land,,3\nDebt,debt,-1,1\n"
+DECK = """Name,Type,Coins,Qty
+Copper,money,1,7
+Silver,money,2,3
+Gold,money,3,2
+Estate,land,,3
+Debt,debt,-1,1
+"""
 COINS = [1] * 7 + [2] * 3 + [3] * 2 + [0] * 3 + [-1]
 
 

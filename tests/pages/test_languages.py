@@ -20,13 +20,17 @@ GAME = """
       dd: {kind: box, holds: aa}
       ee: {kind: board, size: 300x300}
       ff: {kind: screen}
+      gg: {kind: page, front: sell-sheet}
+      hh: {kind: page, front: feedback-form}
 """
 EXPECTED = {
     "de": ("2–4 Personen", "5 Karten", "63,5 × 88,9 mm", "kleben", "Teil 1 von", "Rückseiten"),
     "fr": ("2–4 joueurs", "5 cartes", "1 plateau", "coller", "partie 1 sur", "versos"),
     "es": ("2–4 jugadores", "5 cartas", "1 tablero", "pegar", "parte 1 de", "reversos"),
 }
-ENGLISH = r"\b(the|and|of|on|with|for|by|at|print|glue|build|backs|part|sheets?|dice|cards?)\b"
+ENGLISH = (
+    r"\b(the|and|of|on|with|for|by|at|print|glue|build|backs|part|sheets?|players|dice|cards?)\b"
+)
 
 
 def in_language(code):
@@ -77,6 +81,13 @@ names: {aa: Talia główna}
     text = printed(tmp_path, in_language("pl"), {"languages/pl.yaml": polish}, strict=True).text(1)
     assert "Talia główna 5 kart " in text
     assert "In the box" in text
+
+
+def test_the_inferred_card_prints_a_heading_by_its_name_in_the_language(tmp_path):
+    game = "language: de\ncomponents: {cards: {data: [{name: Ork, Speed: 3, Luck: 2}]}}"
+    sheets = printed(tmp_path, game, {"languages/de.yaml": "names: {speed: Tempo}"})
+    words = sheets.text_in(sheets.slot()).casefold()
+    assert ("tempo" in words, "speed" in words) == (True, False)
 
 
 def test_a_user_corrects_one_bundled_phrase(tmp_path):

@@ -49,7 +49,7 @@ def odds(
     for wrong, advice in (
         (source is None and roll is None, 'Name a game, or give dice: --roll "2d6".'),
         (roll is not None and (draw or only), "--roll goes without --draw and --only."),
-        (draw and ways_to_count != 1, "Say what --draw counts: --where, --same or --sum."),
+        (draw and ways_to_count != 1, "Say what --draw counts: --sum, --where or --same."),
         (ways_to_count and not draw, "Say how many pieces are drawn, with --draw."),
         (at_least is not None and not (roll or draw), "--at-least needs --roll or --draw."),
     ):

@@ -1,6 +1,7 @@
 """One component as it is written, to the entries that will be drawn."""
 
 import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -57,7 +58,7 @@ def read_component(
         problems.warn("empty-component", spec.at, message)
     labels = label_stock(spec.labels) if spec.labels else None
     shape, size = _shape_and_size(spec, dice, labels)
-    design = _design(spec, table, folder, size)
+    design = _design(spec, table, folder, size, references.wording.names)
     usual = _inferred_faces(design) if design else default_faces(spec, table, problems)
     rows = [_designed(chosen, design) for chosen in rows] if design else rows
     title = "face" if dice else design.title if design else _title_column(spec, table)
@@ -182,7 +183,9 @@ def _corner(written: Scalar | None, shape: Cut, size: Size) -> float:
     return corner
 
 
-def _design(spec: ComponentSpec, table: Table, folder: GameFolder, size: Size) -> "Design | None":
+def _design(
+    spec: ComponentSpec, table: Table, folder: GameFolder, size: Size, labels: Mapping[str, str]
+) -> "Design | None":
     """Infer a design for cards that give no front."""
     if spec.front is not None or spec.kind != "card":
         given = [name for name in ("theme", "theme_back") if getattr(spec, name)]
@@ -199,6 +202,7 @@ def _design(spec: ComponentSpec, table: Table, folder: GameFolder, size: Size) -
         theme=spec.theme,
         columns=spec.columns,
         theme_back=spec.theme_back,
+        labels=labels,
         in_game_file=spec.at.line is not None,
     )
     return infer_design(table, folder, size, choices)

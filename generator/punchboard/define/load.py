@@ -164,7 +164,9 @@ def game_of(
     if spec.language:
         wording = read_wording(languages, game_folder, spec.language.at, problems)
     named = {key(name): as_template(written) for name, written in spec.templates.items()}
-    references = ReferenceReader(game_folder, References(named, languages=languages))
+    references = ReferenceReader(
+        game_folder, References(named, languages=languages, wording=wording)
+    )
     icons = {key(name): _icon(icon, colours) for name, icon in spec.icons.items()}
     print_options = read_print_options(spec.print, problems)
     components = _components(spec, scope, game_folder, references, problems)

@@ -25,7 +25,7 @@ from punchboard.expressions.cells import (
     show,
     truth,
 )
-from punchboard.expressions.insertions import Value
+from punchboard.expressions.insertions import UnclosedInsertion, Value
 from punchboard.names import key
 from punchboard.problems import BuildError, Invalid, Origin, Problems, located, quoted, refusal
 
@@ -40,8 +40,9 @@ class ScopedRow(Struct, frozen=True):
 
 
 def row_fault(invalid: Invalid, written: Origin, row: Origin) -> BuildError:
-    """Blame the template for a column that does not exist, and the row for any other fault."""
-    if invalid.code == "unknown-column" or (row.file, row.line) == (written.file, written.line):
+    """Blame the template for a missing column or brace, and the row for any other fault."""
+    is_templates = invalid.code == "unknown-column" or isinstance(invalid, UnclosedInsertion)
+    if is_templates or (row.file, row.line) == (written.file, written.line):
         return refusal(invalid.code, written, invalid.message)
     return refusal(invalid.code, row, f"{invalid.message} It is used at {written}.")
 

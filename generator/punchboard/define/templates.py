@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.bundled import bundled
 from punchboard.define.editions.columns import translated
 from punchboard.define.editions.languages import Languages
+from punchboard.define.editions.wording import Wording
 from punchboard.define.elements import (
     BoardElement,
     Element,
@@ -23,7 +24,7 @@ from punchboard.define.tables.table import Table, TableOptions
 from punchboard.define.yaml.nodes import Items, Node, Scalar, read_yaml
 from punchboard.define.yaml.reader import read
 from punchboard.expressions.cells import Scope, original_of
-from punchboard.expressions.insertions import Value
+from punchboard.expressions.insertions import Value, literal
 from punchboard.names import key, slug, suggest
 from punchboard.problems import BuildError, Invalid, Problem, Problems, located, quoted
 
@@ -52,6 +53,7 @@ class References(Struct, frozen=True):
     tables: Mapping[TableSource, ElementTable] = {}
     languages: Languages = Languages()
     """What the tables are read in."""
+    wording: Wording = Wording()
 
 
 def as_template(written: tuple[Element, ...] | Template) -> Template:
@@ -98,12 +100,14 @@ class ReferenceReader:
     def __init__(self, folder: GameFolder, known: References) -> None:
         self._folder, self._named = folder, known.named
         self._files, self._tables = dict(known.files), dict(known.tables)
-        self.languages = known.languages
+        self.languages, self.wording = known.languages, known.wording
         self._in_place: dict[int, Template] = {}
         self._followed: dict[tuple[int, bool], Template] = {}
 
     def references(self) -> References:
-        return References(self._named, dict(self._files), dict(self._tables), self.languages)
+        return References(
+            self._named, dict(self._files), dict(self._tables), self.languages, self.wording
+        )
 
     def face(self, written: Face | None, scope: Scope) -> Template | None:
         """Return the template that a row gets. Rows that get the same one share one object."""
@@ -177,13 +181,22 @@ class ReferenceReader:
             shown = name if name.lower().endswith(file.suffix.lower()) else f"{name}.yaml"
             return read_template(read_yaml(file, shown))
         if template := bundled_template(name):
-            return template
+            return _worded(template, key(name), self.wording)
         if file:
             message = f"{quoted(name)} is no template. To print it, write [{{image: {name}}}]."
             raise Invalid(message, "unknown-template")
         known = [file.stem for file in sorted(bundled("layouts", "templates").glob("*.yaml"))]
         advice = suggest(name, [*self._named, *known])
         raise Invalid(f"There is no template {quoted(name)}. {advice}", "unknown-template")
+
+
+def _worded(template: Template, name: str, wording: Wording) -> Template:
+    """Give a bundled template's own words, which are among its defaults, in the game's language."""
+    defaults = dict(template.defaults)
+    for wanted, usual in template.defaults.items():
+        if wording.has(phrase := f"{name}_{wanted}") and isinstance(usual, Value):
+            defaults[wanted] = Value(literal(wording.say(phrase)), usual.at)
+    return structs.replace(template, defaults=defaults)
 
 
 def _is_fixed(value: Value) -> bool:

@@ -15,6 +15,10 @@ _INSIDE = r"""(?:"[^"]*+"|(?<!\w)'[^']*+'|[^}"']){0,2000}+|[^}]{0,2000}+"""
 _INSERTION = re.compile(rf"\$(?:(\$)|([^\W\d]\w*)|\{{({_INSIDE})\}}|(\{{))")
 
 
+class UnclosedInsertion(Invalid):
+    """A fault of the value as it is typed, whichever row it is drawn for."""
+
+
 class Value(Struct, frozen=True):
     """A value as typed. Its cells are inserted once, and never evaluated in turn."""
 
@@ -70,7 +74,7 @@ def _parts(source: str) -> tuple[tuple[str, bool], ...]:
         dollar, name, expression, unclosed = match.groups()
         if unclosed:
             message = f"{quoted(source)} opens ${{ and never closes it. Add }}, or type $${{."
-            raise Invalid(message, "bad-expression")
+            raise UnclosedInsertion(message, "bad-expression")
         parts.append((source[start : match.start()], False))
         parts.append(("$", False) if dollar else (name or expression, True))
         start = match.end()

@@ -165,8 +165,6 @@ class _RollParser:
 
     def dice(self, match: re.Match[str]) -> Term:
         typed, sides, faces, name, explodes, keep, kept = match.groups()
-        if sides and sides in _NAMED_DICE:
-            sides, faces = None, _NAMED_DICE[sides]
         count = _whole(typed or "1")
         bag = self.named_bag(name) if name is not None else _typed_bag(sides, faces)
         if len(bag.kinds) > 1 and count > bag.size:
@@ -197,7 +195,9 @@ def _explosions(bag: Bag) -> int:
 
 
 def _typed_bag(sides: str | None, listed: str | None) -> Bag:
-    if sides:
+    if sides in _NAMED_DICE:
+        faces = spread(_NAMED_DICE[sides])
+    elif sides:
         faces = [str(face + 1) for face in range(min(int(sides), limits.ODDS_FACES + 1))]
     else:
         faces = []

@@ -32,6 +32,9 @@ class Wording(Struct, frozen=True):
     names: Mapping[str, str] = {}
     """What the game's components and columns are called in this language, by `names.key`."""
 
+    def has(self, phrase: str) -> bool:
+        return phrase in bundled_phrases(self.language)
+
     def say(self, phrase: str, /, **values: object) -> str:
         return _filled(self._forms(phrase)[0], values)
 

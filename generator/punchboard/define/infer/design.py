@@ -47,6 +47,8 @@ class DesignChoices(Struct, frozen=True, kw_only=True):
     columns: Mapping[str, Scalar] = {}
     """Roles by heading."""
     theme_back: bool = False
+    labels: Mapping[str, str] = {}
+    """What to print in place of a heading, by `names.key`."""
     in_game_file: bool = False
     """Whether advice should name keys rather than flags."""
 
@@ -91,7 +93,7 @@ def infer_design(
             f"Art for {count} cards is named after them, as {example}. To drop it: {off}"
         )
     tone, about_colours = _tone(shown, names, theme.colour)
-    maker = SlotMaker(table.columns, names, folder, reach)
+    maker = SlotMaker(table.columns, names, folder, reach, choices.labels)
     deck = DeckFacts(table, [] if finished else shown, maker, names, size)
     fitter = ThemeFitter(theme, deck, tone, choices.theme_back)
     back = written(fitter.face(theme.back)) or None

@@ -49,8 +49,14 @@ class SlotMaker:
     """`reach` leads from the game's own folder to `folder`, where the pictures are."""
 
     def __init__(
-        self, headings: Sequence[str], names: TemplateNames, folder: GameFolder, reach: str
+        self,
+        headings: Sequence[str],
+        names: TemplateNames,
+        folder: GameFolder,
+        reach: str,
+        labels: Mapping[str, str] = {},
     ) -> None:
+        self._labels = labels
         self._names, self._folder, self._reach = names, folder, reach
         self._headings = {key(heading): heading for heading in headings}
 
@@ -82,7 +88,7 @@ class SlotMaker:
             values |= {"sign": any(map(is_sign, column.cells))}
         label = label if column.labelled else ""
         values |= {"cell": cell, "filled": filled, "label": label}
-        values |= {"labelled": f"{_lead_in(column, label)} {cell}".lstrip()}
+        values |= {"labelled": f"{_lead_in(column, printed, label)} {cell}".lstrip()}
         return ThemeSlot(cell, filled, values, (column.name,), self._text_keys(column))
 
     def ability(self, members: Sequence[InferredColumn]) -> ThemeSlot:
@@ -143,12 +149,12 @@ def _label(heading: str) -> str:
     return "" if is_unheaded(heading) else literal(heading.replace("_", " "))
 
 
-def _lead_in(column: InferredColumn, label: str) -> str:
+def _lead_in(column: InferredColumn, printed: str, label: str) -> str:
     """Return the heading as it stands before the cell on one line."""
     if not label:
         return ""
     if column.role == "small":
         numbering = "id" in meanings(column.name) or column.name == "#" or "id" in words(label)
-        return "" if numbering else f"{literal(column.name.rstrip(':.'))}:"
+        return "" if numbering else f"{literal(printed.rstrip(':.'))}:"
     plain = label.replace("*", "").rstrip(": ") or "-"
     return f"**{plain}{'' if plain.endswith('?') else ':'}**"
