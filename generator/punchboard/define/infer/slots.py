@@ -63,7 +63,8 @@ class SlotMaker:
     def slot(self, column: InferredColumn) -> ThemeSlot:
         name = self._names.of_column(column.name)
         cell, filled = f"${name}", f"len({name})"
-        label = _label(column.name)
+        printed = self._labels.get(key(column.name), column.name)
+        label = _label(printed)
         heading = "".join(words(column.name))
         values: dict[str, Result] = {
             "emblem": next((f"{n} " for n, of in _EMBLEMS.items() if heading in of.split()), ""),
