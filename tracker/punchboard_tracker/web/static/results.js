@@ -22,7 +22,9 @@ export function verdict(phone) {
 
 function details(phone, seat) {
   const { players } = phone.state;
-  const isTimed = players.length > 1 && players.some((player) => player.seconds > 0);
+  // A turn that is called a round is everyone's, so its time says nothing of who started it.
+  const takesTurns = players.length > 1 && phone.turn_name !== "round";
+  const isTimed = takesTurns && players.some((player) => player.seconds > 0);
   const time = isTimed && timeSpent("Time", clock(players[seat].seconds));
   return h("span.details", null, holdings(phone, seat), time);
 }

@@ -1,6 +1,6 @@
 // The score sheet: each player's points round by round, where 0 is a score and a blank is none.
 
-import { shown } from "./appearance.js";
+import { capital, shown } from "./appearance.js";
 import { button, h, request } from "./dom.js";
 import { adjust } from "./fields.js";
 import { openKeypad } from "./keypad.js";
@@ -44,6 +44,10 @@ function points(phone, round, seat) {
   return figure;
 }
 
+/** Where each turn is called a round, once around the table needs another word. */
+const lineName = ({ turn_name: name, state }) =>
+  name === "round" && state.current !== null ? "lap" : "round";
+
 const entered = (phone) =>
   phone.fields.filter(
     (one) => phone.score_parts.includes(one.name) && one.step === "play" && one.lasts === "game",
@@ -51,7 +55,7 @@ const entered = (phone) =>
 
 function enterPoints(phone, round, seat, back) {
   const fields = entered(phone);
-  const title = `${phone.names[seat]}: round ${round}`;
+  const title = `${phone.names[seat]}: ${lineName(phone)} ${round}`;
   const figure = () => points(phone, round, seat);
   const now = () => (figure() === null ? "Points" : `Now ${shown(figure())}`);
   const keypad = (field) => {
@@ -81,7 +85,7 @@ function grid(phone, most, back) {
   const cell = (round, seat) => {
     const text = written(points(phone, round, seat));
     const props = {
-      "aria-label": `${phone.names[seat]}, round ${round}: ${text || "nothing yet"}`,
+      "aria-label": `${phone.names[seat]}, ${lineName(phone)} ${round}: ${text || "nothing yet"}`,
       class: !text && "blank",
       onclick: () => enterPoints(phone, round, seat, back),
     };
@@ -103,7 +107,7 @@ function grid(phone, most, back) {
     h(
       "table",
       null,
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), heads)),
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, capital(lineName(phone))), heads)),
       h(
         "tbody",
         null,
