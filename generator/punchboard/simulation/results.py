@@ -2,15 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct, json, structs, to_builtins
 
 from punchboard.names import key
 from punchboard.play.rules.model import Appearance, Cells, Field, Rules
-from punchboard.play.stats.groups import PlayGroup, grouped, settings_in_words
+from punchboard.play.stats.groups import PlayGroup, one_group, settings_in_words
 from punchboard.play.stats.intervals import Share, share_of
-from punchboard.play.stats.records import Picks, PlayRecord, RecordedPlay, scored_record
+from punchboard.play.stats.records import (
+    Picks,
+    PlayRecord,
+    RecordedPlay,
+    label_for,
+    scored_record,
+    with_repeats,
+)
 from punchboard.simulation.matches import Lineup
 from punchboard.simulation.outcomes import Outcome, by_seat
 from punchboard.simulation.script import BotName, ScriptFault
@@ -78,10 +86,9 @@ class VariantRecorder:
         plays = self.plays or [self._unplayed()]
         words = settings_in_words(plays[0])
         label = " · ".join(words[name] for name in self._varied)
-        times = Counter(map(id, self.plays))
-        distinct = [(one.record, times[at]) for at, one in {id(p): p for p in self.plays}.items()]
+        distinct = with_repeats([one.record for one in self.plays])
         return SimulatedVariant(
-            group=structs.replace(grouped(plays)[0], label=label),
+            group=one_group(label, plays),
             lineup=self._lineup,
             ties=_share(((len(one.winners) > 1, 0.5), n) for one, n in distinct),
             wins_by_bot={
@@ -125,7 +132,7 @@ class VariantRecorder:
 
     def _field(self, name: str, is_choice: bool) -> Field:
         tracked = self._tracked.get(key(name))
-        label = tracked.look.label if tracked else name[:1].upper() + name[1:].replace("_", " ")
+        label = tracked.look.label if tracked else label_for(name)
         if is_choice:
             return Field(kind="choice", owner="player", look=Appearance(label=label), lasts="turn")
         return Field(kind="counter", owner="player", look=Appearance(label=label))
@@ -144,7 +151,7 @@ def _part_of_win(record: PlayRecord, bot: str) -> tuple[float, float]:
 
 
 def _share(outcomes: Iterable[tuple[tuple[float, float], int]]) -> Share | None:
-    return share_of([outcome for outcome, times in outcomes for _ in range(times)])
+    return share_of(list(chain.from_iterable([outcome] * times for outcome, times in outcomes)))
 
 
 def _total_picks(distinct: Iterable[tuple[PlayRecord, int]]) -> Picks:

@@ -24,11 +24,11 @@ def simulation_lines(variants: Sequence[SimulatedVariant], seed: int) -> Iterato
             for rows in _sections(variant):
                 if rows:
                     yield ""
-                    yield from terminal._aligned(rows)
+                    yield from terminal.aligned(rows)
         yield ""
     if len(variants) > 1:
         yield "Side by side"
-        yield from terminal._aligned(_side_by_side(variants))
+        yield from terminal.aligned(_side_by_side(variants))
         yield ""
     yield terminal.LEGEND
     yield CAUTION
@@ -50,18 +50,18 @@ def _heading(variant: SimulatedVariant, first: SimulatedVariant, seed: int) -> I
 
 def _sections(variant: SimulatedVariant) -> Iterator[list[Sequence[str]]]:
     stats = variant.group.statistics
-    averages = list(terminal._averages(variant.group))
+    averages = list(terminal.average_rows(variant.group))
     if (ties := variant.ties) and len(variant.lineup.bots) > 1:
         averages.append(
             ("Ties", percent(ties.share), f"({interval(ties, percent)})", wording.won(ties))
         )
     yield averages
-    shares = list(terminal._shares(stats))
+    shares = list(terminal.share_rows(stats))
     if len(variant.wins_by_bot) > 1:
         shares.append(("Wins by bot",))
-        shares += [terminal._share(bot, share) for bot, share in variant.wins_by_bot.items()]
+        shares += [terminal.share_row(bot, share) for bot, share in variant.wins_by_bot.items()]
     yield shares
-    yield list(terminal._counters(stats))
+    yield list(terminal.counter_rows(stats))
     for name, options in variant.picks.items():
         rows: list[Sequence[str]] = [(f"How often it was picked: {_label(variant, name)}",)]
         total = sum(options.values()) or 1

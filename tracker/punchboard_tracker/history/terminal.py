@@ -17,10 +17,14 @@ _Cells = Sequence[str]
 def game_lines(groups: Sequence[PlayGroup], every_note: bool) -> Iterator[str]:
     for group in groups:
         yield from _heading(group, wording.forerunner(group, groups))
-        for section in (_averages(group), _shares(group.statistics), _counters(group.statistics)):
+        for section in (
+            average_rows(group),
+            share_rows(group.statistics),
+            counter_rows(group.statistics),
+        ):
             if rows := list(section):
                 yield ""
-                yield from _aligned(rows)
+                yield from aligned(rows)
         yield from _notes(group, every_note)
         yield ""
 
@@ -43,7 +47,7 @@ def _heading(group: PlayGroup, earlier: PlayGroup | None) -> Iterator[str]:
         yield f"  {wording.nothing_found(stats.plays)}"
 
 
-def _averages(group: PlayGroup) -> Iterator[_Cells]:
+def average_rows(group: PlayGroup) -> Iterator[_Cells]:
     for name, (label, mean) in wording.measures(group).items():
         written = wording.writer(name)
         yield label, written(mean.mean), f"({interval(mean, written)})", counted(mean.plays, "play")
@@ -51,17 +55,17 @@ def _averages(group: PlayGroup) -> Iterator[_Cells]:
         yield "Answers on length", ", ".join(f"{n:,} {wording.FELT[a]}" for a, n in felt.items())
 
 
-def _shares(stats: Statistics) -> Iterator[_Cells]:
+def share_rows(stats: Statistics) -> Iterator[_Cells]:
     for seats in stats.seats:
         yield (f"Wins by seat, {seats.players} players",)
         for order, share in enumerate(seats.wins, 1):
-            yield _share(wording.seat_name(order), share)
+            yield share_row(wording.seat_name(order), share)
     for choice in stats.choices:
         yield (f"Wins by choice: {choice.label}",)
-        yield from (_share(option, share) for option, share in choice.options.items())
+        yield from (share_row(option, share) for option, share in choice.options.items())
 
 
-def _share(name: str, share: Share) -> _Cells:
+def share_row(name: str, share: Share) -> _Cells:
     return (
         f"  {name}",
         percent(share.share),
@@ -72,7 +76,7 @@ def _share(name: str, share: Share) -> _Cells:
     )
 
 
-def _counters(stats: Statistics) -> Iterator[_Cells]:
+def counter_rows(stats: Statistics) -> Iterator[_Cells]:
     if stats.counters:
         yield "At the end", "Winners", "Others", "Gap", "Plays", ""
     for one in stats.counters:
@@ -97,7 +101,7 @@ def _notes(group: PlayGroup, every_note: bool) -> Iterator[str]:
         yield f"    {about}: {' '.join(one.text.split())}"
 
 
-def _aligned(rows: Iterable[_Cells]) -> Iterator[str]:
+def aligned(rows: Iterable[_Cells]) -> Iterator[str]:
     """A row's last cell runs on, and so widens no column."""
     rows, widths = list(rows), dict[int, int]()
     for row in rows:

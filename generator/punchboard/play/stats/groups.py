@@ -11,7 +11,7 @@ from punchboard.names import key
 from punchboard.play.rules.model import Answer, Rules
 from punchboard.play.stats import winning
 from punchboard.play.stats.intervals import Mean, Share, mean_of, share_of
-from punchboard.play.stats.records import PlayRecord, RecordedPlay, option_name
+from punchboard.play.stats.records import PlayRecord, RecordedPlay, option_name, with_repeats
 from punchboard.play.stats.survey import SurveyAnswers, survey_answers
 
 # A table that nobody ended until the morning would swamp the average length.
@@ -114,6 +114,11 @@ def grouped(plays: Sequence[RecordedPlay]) -> list[PlayGroup]:
     ]
 
 
+def one_group(label: str, plays: Sequence[RecordedPlay]) -> PlayGroup:
+    """Work out the statistics of plays that are known to belong together, and have no build."""
+    return PlayGroup(label, tuple(plays), _statistics(plays, {}))
+
+
 def settings_in_words(one: RecordedPlay) -> dict[str, str]:
     labels = {name: question.look.label for name, question in one.rules.settings.items()}
     return {
@@ -139,15 +144,24 @@ def _label(one: RecordedPlay, varied: set[str]) -> str:
 
 
 def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statistics:
-    records = [one.record for one in plays if one.counts]
-    rule_sets = winning.distinct_rules([one for one in plays if one.counts])
+    finished = [one for one in plays if one.counts]
+    records = [one.record for one in finished]
+    rule_sets, repeated = winning.distinct_rules(finished), with_repeats(records)
+    distinct = [record for record, _ in repeated]
     # The rules that an imported play was played under stayed with its group.
-    known = [one for one in plays if one.counts and one.source != "imported"]
-    on_time = _on_time(records)
+    known = [one for one in finished if one.source != "imported"]
+    # Only real plays have clocks, teams and feedback, and no real play repeats.
+    on_time, rated = _on_time(distinct), [record for record in distinct if record.feedback]
     times = ([p.seconds / 60 for p in r.players if p.seconds is not None] for r in on_time)
-    cells, latest = winning.cells_of(rule_sets, records), plays[-1].record
-    scores = [list(map(record.side_score, record.sides)) for record in records if record.is_contest]
-    felt = Tally(form.length for record in records for form in record.feedback)
+    cells, latest = winning.cells_of(rule_sets, distinct), plays[-1].record
+    winning_scores, spreads = list[float](), list[float]()
+    for record, repeats in repeated:
+        if record.winners and record.has_scores:
+            winning_scores += [_winning_score(record)] * repeats
+        if record.is_contest:
+            scores = list(map(record.side_score, record.sides))
+            spreads += [max(scores) - min(scores)] * repeats
+    felt = Tally(form.length for record in rated for form in record.feedback)
     return Statistics(
         game=latest.game,
         version=latest.version,
@@ -160,23 +174,21 @@ def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statis
         minutes=mean_of([one.minutes for one in on_time if one.minutes is not None], floor=0),
         turns=mean_of([one.turns for one in records if one.turns is not None], floor=1),
         rounds=mean_of([one.rounds for one in records if one.rounds is not None], floor=1),
-        winning_score=mean_of(
-            [_winning_score(record) for record in records if record.winners and record.has_scores]
-        ),
-        spread=mean_of([max(each) - min(each) for each in scores], floor=0),
+        winning_score=mean_of(winning_scores),
+        spread=mean_of(spreads, floor=0),
         win_rate=_rate([float(one.result == "won") for one in records if one.result]),
         player_minutes=mean_of([fmean(each) for each in times if each], floor=0),
-        teams=winning.by_team(records),
+        teams=winning.by_team(distinct),
         start_player=winning.start_player(records),
         seats=winning.by_seat(records),
         choices=tuple(winning.by_choice(cells, records)),
         counters=tuple(winning.by_counter(cells, records)),
         time=winning.by_time(on_time),
-        fun=mean_of(_ratings(records, "fun"), 1, 5),
-        clarity=mean_of(_ratings(records, "clarity"), 1, 5),
-        again=_rate(_ratings(records, "again")),
+        fun=mean_of(_ratings(rated, "fun"), 1, 5),
+        clarity=mean_of(_ratings(rated, "clarity"), 1, 5),
+        again=_rate(_ratings(rated, "again")),
         length={answer: felt[answer] for answer in ("short", "right", "long")},
-        survey=tuple(survey_answers(rule_sets, records)),
+        survey=tuple(survey_answers(rule_sets, rated)),
     )
 
 

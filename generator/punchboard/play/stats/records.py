@@ -186,6 +186,15 @@ def scored_record(
     return RecordedPlay(record, rules)
 
 
+def with_repeats(records: Sequence[PlayRecord]) -> list[tuple[PlayRecord, int]]:
+    """Return each record once, with how often it is listed.
+
+    Simulated plays that came out alike share one record, and are then worked out only once.
+    """
+    distinct = dict(zip(map(id, records), records, strict=True))
+    return [(distinct[address], times) for address, times in Counter(map(id, records)).items()]
+
+
 def is_picked_afresh(field: Field) -> bool:
     """Whether this is a choice that is made afresh each turn or round, as a role is."""
     return field.kind in ("choice", "flag") and field.lasts != "game"

@@ -23,6 +23,7 @@ from punchboard.play.stats.records import (
     is_picked_afresh,
     label_for,
     option_name,
+    with_repeats,
 )
 
 _Outcome = tuple[float, float]
@@ -72,10 +73,10 @@ class ComparedCell(Struct, frozen=True):
 
 def by_seat(records: Sequence[PlayRecord]) -> tuple[SeatWins, ...]:
     outcomes: dict[int, dict[int, list[_Outcome]]] = defaultdict(lambda: defaultdict(list))
-    for record in records:
+    for record, times in with_repeats(records):
         for seat, player in enumerate(record.players):
             if player.order:
-                outcomes[len(record.players)][player.order] += _outcomes(record, [seat])
+                outcomes[len(record.players)][player.order] += _outcomes(record, [seat]) * times
     return tuple(
         SeatWins(count, wins)
         for count, seats in sorted(outcomes.items())
@@ -232,8 +233,9 @@ def _amounts(values: list[float]) -> Mean | None:
 
 def _share(records: Sequence[PlayRecord], holds: Callable[[PlayerRecord], bool]) -> Share | None:
     outcomes: list[_Outcome] = []
-    for record in records:
-        outcomes += _outcomes(record, [n for n, one in enumerate(record.players) if holds(one)])
+    for record, times in with_repeats(records):
+        seats = [seat for seat, one in enumerate(record.players) if holds(one)]
+        outcomes += _outcomes(record, seats) * times
     return share_of(outcomes)
 
 
