@@ -155,6 +155,11 @@ def test_every_random_game_ends_with_five_pawns_home():
     assert (result.unfinished, winning.least, winning.most, result.ties.wins) == (0, 5, 5, 0)
 
 
+def test_if_frozen_soldiers_barred_the_way_some_games_would_never_end(tmp_path):
+    uncured = edited_script(HORUS, tmp_path, "play.py", " and middle + 1 <= self.light[seat]", "")
+    assert simulate(uncured, SimulationRequest(plays=200, cores=1))[0].unfinished > 0
+
+
 def test_the_printed_rules_say_that_frozen_soldiers_bar_nobody(tmp_path):
     text = " ".join(built(HORUS, tmp_path, only=["rules"]).text().split())
     assert "They bar it only while none of the three is frozen." in text

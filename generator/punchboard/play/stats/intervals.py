@@ -13,6 +13,7 @@ from msgspec import Struct
 Evidence = Literal["too few", "chance", "hint", "clear"]
 ENOUGH_PLAYS = 10
 _TAIL = 0.025
+_TINY = 1e-300  # in place of a zero that would be divided by
 _HINT = 0.05
 # A page makes ten comparisons or so, and one of them passes 1 in 20 by luck far too often.
 _CLEAR = 0.005
@@ -122,18 +123,21 @@ def _crossing(is_past: Callable[[float], bool], high: float) -> float:
 
 
 def _beta(x: float, a: float, b: float) -> float:
-    """The regularized incomplete beta function, by its hypergeometric series."""
+    """The regularized incomplete beta function, by its continued fraction (Lentz's method)."""
     if not 0 < x < 1:
         return float(x >= 1)
-    # Past the distribution's middle the series is slow, and its mirror image is quick.
+    # Past the distribution's middle the fraction is slow, and its mirror image is quick.
     mirrored = x > (a + 1) / (a + b + 2)
     if mirrored:
         x, a, b = 1 - x, b, a
-    term = total = 1.0
-    step = 0
-    while term > total * 1e-13:
-        term *= x * (a + b + step) / (a + 1 + step)
-        total += term
+    above, below = 1.0, 1 / (1 - (a + b) * x / (a + 1))
+    total, change, step = below, 0.0, 0
+    while abs(change - 1) > 1e-13:
         step += 1
+        even = step * (b - step) * x / ((a + 2 * step - 1) * (a + 2 * step))
+        odd = -(a + step) * (a + b + step) * x / ((a + 2 * step) * (a + 2 * step + 1))
+        for term in (even, odd):
+            above, below = 1 + term / above or _TINY, 1 / (1 + term * below or _TINY)
+            total *= (change := above * below)
     part = total * exp(a * log(x) + b * log1p(-x) + lgamma(a + b) - lgamma(a + 1) - lgamma(b))
     return 1 - part if mirrored else part
