@@ -62,6 +62,7 @@ def test_in_two_against_two_half_is_fair_and_a_seat_wins_with_its_team(api):
         "Red": (0.75, 0.5),
         "Blue": (0.25, 0.5),
     }
+    assert "Wins by team" in run("plays", "--db", api.host.store.file).stdout
     seats = [(one["share"], one["fair"]) for one in found["seats"][0]["wins"]]
     assert seats == [(0.75, 0.5), (0.25, 0.5)] * 2
     assert found["winning_score"]["mean"] == (4 + 6 + 5 + 8) / 4
@@ -163,7 +164,7 @@ def test_survey_answers_are_stored_counted_and_exported(own_game):
     ]
     assert columns == [["slow", "3", "'=Locks"], ["slow", "6", ""]]
     printed = run("plays", "--db", table.api.host.store.file).stdout
-    assert "Tension" in printed
+    assert "2 slow, 0 right, 0 fast" in printed and "Which rule did you look up?: =Locks" in printed
 
 
 @pytest.mark.parametrize(

@@ -53,9 +53,15 @@ def average_rows(group: PlayGroup) -> Iterator[_Cells]:
         yield label, written(mean.mean), f"({interval(mean, written)})", counted(mean.plays, "play")
     if any((felt := group.statistics.length).values()):
         yield "Answers on length", ", ".join(f"{n:,} {wording.FELT[a]}" for a, n in felt.items())
+    for asked in group.statistics.survey:
+        if asked.counts and not asked.mean:
+            yield asked.label, ", ".join(f"{n:,} {answer}" for answer, n in asked.counts.items())
 
 
 def share_rows(stats: Statistics) -> Iterator[_Cells]:
+    if stats.teams:
+        yield ("Wins by team",)
+        yield from (share_row(team, share) for team, share in stats.teams.items())
     for seats in stats.seats:
         yield (f"Wins by seat, {seats.players} players",)
         for order, share in enumerate(seats.wins, 1):
@@ -77,9 +83,10 @@ def share_row(name: str, share: Share) -> _Cells:
 
 
 def counter_rows(stats: Statistics) -> Iterator[_Cells]:
-    if stats.counters:
+    compared = [*stats.counters, *filter(None, [stats.time])]
+    if compared:
         yield "At the end", "Winners", "Others", "Gap", "Plays", ""
-    for one in stats.counters:
+    for one in compared:
         gap = f"{signed(one.difference.mean)} ({interval(one.difference, signed)})"
         verdict = "part of the score" if one.in_score else VERDICTS[one.evidence]
         amounts = figure(one.winners.mean), figure(one.others.mean)
@@ -89,7 +96,7 @@ def counter_rows(stats: Statistics) -> Iterator[_Cells]:
 
 
 def _notes(group: PlayGroup, every_note: bool) -> Iterator[str]:
-    found = [r for one in group.plays for r in wording.remarks(one.record, one.rules.turn_name)]
+    found = [r for one in group.plays for r in wording.remarks(one.record, one.rules)]
     shown = found if every_note else found[-_NOTES_SHOWN:]
     if found:
         rest = f", the last {len(shown)} of {len(found):,} (name the game for all)"

@@ -205,9 +205,7 @@ def when(note: NoteRecord, rules: Rules) -> str:
     return "" if note.turn is None else f"{rules.turn_name} {note.turn}"
 
 
-def remarks(record: PlayRecord, rules: Rules | str) -> list[Remark]:
-    rules = Rules(game="", name="", turn_name=rules) if isinstance(rules, str) else rules
-
+def remarks(record: PlayRecord, rules: Rules) -> list[Remark]:
     def name(seat: int | None) -> str:
         return "" if seat is None else record.players[seat].name
 
