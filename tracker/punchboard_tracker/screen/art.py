@@ -1,0 +1,116 @@
+"""A game's board and pieces as pictures. Drawing runs as a process of its own: this module."""
+
+import hashlib
+import re
+import subprocess
+import sys
+from typing import TYPE_CHECKING
+
+from msgspec import DecodeError, Struct, json
+
+from punchboard.problems import BuildError, Problems
+
+if TYPE_CHECKING:
+    from punchboard.compose.scene import Scene
+
+_SECONDS = 120
+_MOST_PICTURES = 600
+_PIECE_PIXELS = 300
+_BOARD_PIXELS = 1_600
+_NEVER_PLACED = ("rules", "page", "box", "screen")
+_PAINT = re.compile(r'(?:fill|stroke)="#([0-9a-fA-F]{6})"')
+_LEAST_CHROMA = 60
+
+
+class FaceArt(Struct, frozen=True):
+    """One printed face. Lengths are millimetres."""
+
+    picture: str
+    """The digest of its SVG."""
+    width: float
+    height: float
+    colour: str
+    """Its most vivid colour, or nothing if it is grey."""
+    spaces: dict[str, tuple[float, float, float, float]]
+
+
+class GameArt(Struct, frozen=True):
+    faces: dict[str, list[list[FaceArt]]] = {}
+    """For each component and each of its entries: the front, and the back if it has one."""
+    trouble: str = ""
+
+    def face(self, component: str, entry: int, flipped: bool = False) -> FaceArt | None:
+        entries = self.faces.get(component, [])
+        sides = entries[entry] if entry < len(entries) else []
+        return sides[flipped] if flipped < len(sides) else None
+
+
+class DrawnArt(Struct, frozen=True):
+    art: GameArt
+    pictures: dict[str, str] = {}
+
+
+def draw_apart(source: str) -> DrawnArt:
+    """Draw a game in another process, since that can be slow or hungry. This never raises."""
+    # -P keeps a game folder's own Python files, should it be the current one, from running.
+    command = [sys.executable, "-P", "-m", "punchboard_tracker.screen.art", source]
+    try:
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS, check=False
+        )
+        return json.decode(done.stdout, type=DrawnArt)
+    except (OSError, subprocess.TimeoutExpired, DecodeError):
+        return DrawnArt(GameArt(trouble="Try: punchboard check"))
+
+
+def _draw(source: str) -> DrawnArt:
+    from punchboard.compose.composer import Composer
+    from punchboard.define.load import load_game
+
+    game, drawn, trouble = load_game(source, Problems()), DrawnArt(GameArt()), ""
+    composer = Composer(game, Problems())
+    # The smallest first, so that one large deck cannot crowd out the board and the pawns.
+    for component in sorted(game.components, key=lambda one: len(one.entries)):
+        entries = drawn.art.faces[component.name] = []
+        for entry in () if component.kind in _NEVER_PLACED else component.entries:
+            if len(drawn.pictures) >= _MOST_PICTURES:
+                break
+            try:
+                sides = composer.shown_faces(component, entry).sides
+            except BuildError as failure:
+                sides, trouble = (), trouble or str(failure.problems[0])
+            entries.append([_face(scene, drawn.pictures) for scene in sides])
+    return DrawnArt(GameArt(drawn.art.faces, trouble), drawn.pictures)
+
+
+def _face(scene: "Scene", pictures: dict[str, str]) -> FaceArt:
+    from punchboard.paint.svg import svg
+
+    size, pixels = scene.size, _BOARD_PIXELS if scene.spaces else _PIECE_PIXELS
+    picture = svg(scene, max(pixels * 25.4 / max(size.width, size.height), 10))
+    digest = hashlib.sha256(picture.encode()).hexdigest()
+    pictures[digest] = picture
+    spaces = {
+        name: (round(box.x, 2), round(box.y, 2), round(box.width, 2), round(box.height, 2))
+        for name, box in scene.spaces
+    }
+    vivid = max(_PAINT.findall(picture), key=_chroma, default="000000")
+    colour = f"#{vivid}" if _chroma(vivid) >= _LEAST_CHROMA else ""
+    return FaceArt(digest, size.width, size.height, colour, spaces)
+
+
+def _chroma(hex: str) -> int:
+    parts = bytes.fromhex(hex)
+    return max(parts) - min(parts)
+
+
+def _main(source: str) -> None:
+    try:
+        drawn = _draw(source)
+    except BuildError as failure:
+        drawn = DrawnArt(GameArt(trouble=str(failure.problems[0])))
+    sys.stdout.buffer.write(json.encode(drawn))
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1])
