@@ -154,6 +154,22 @@ class Store(Database):
 
     def delete_record(self, code: str) -> None:
         self._run("DELETE FROM records WHERE code = ?", code)
+        self._run("DELETE FROM screen_plays WHERE code = ?", code)
+
+    def screen_play(self, code: str) -> str | None:
+        """Return a play on screen as JSON. Its record, under the same code, has its rules."""
+        rows = self._run("SELECT play FROM screen_plays WHERE code = ?", code)
+        return str(rows[0][0]) if rows else None
+
+    def put_screen_play(self, code: str, play: str) -> None:
+        self._run("INSERT OR REPLACE INTO screen_plays VALUES (?, ?)", code, play)
+
+    def screen_file(self, digest: str) -> bytes | None:
+        rows = self._run("SELECT content FROM screen_files WHERE digest = ?", digest)
+        return bytes(rows[0][0]) if rows else None
+
+    def put_screen_file(self, digest: str, content: bytes) -> None:
+        self._run("INSERT OR IGNORE INTO screen_files VALUES (?, ?)", digest, content)
 
     def join(self, game: str, history: str) -> None:
         """Put this game's history and that one together, under the name of that one."""

@@ -5,6 +5,9 @@ _RECORDS = """records (
     code TEXT PRIMARY KEY, game TEXT NOT NULL, rules TEXT, source TEXT NOT NULL,
     record TEXT NOT NULL)"""
 _JOINED = "joined (game TEXT PRIMARY KEY, history TEXT NOT NULL)"
+_SCREEN_PLAYS = "screen_plays (code TEXT PRIMARY KEY, play TEXT NOT NULL)"
+_SCREEN_FILES = "screen_files (digest TEXT PRIMARY KEY, content BLOB NOT NULL)"
+_NEW_IN_2 = (_RECORDS, _JOINED, _SCREEN_PLAYS, _SCREEN_FILES)
 
 STEPS = (
     (
@@ -24,10 +27,10 @@ STEPS = (
         "CREATE INDEX lines_by_type ON lines (code, type, seq)",
         f"PRAGMA application_id = {APPLICATION}",
     ),
-    # Format 2 has plays without a log, joined histories, and events that format 1 has no name for.
-    (f"CREATE TABLE {_RECORDS}", f"CREATE TABLE {_JOINED}"),
+    # Format 2 has plays without a log, plays on screen, joined histories, and new kinds of event.
+    tuple(f"CREATE TABLE {table}" for table in _NEW_IN_2),
 )
 FORMAT = len(STEPS)
 
-STAND_INS = (f"CREATE TEMP TABLE {_RECORDS}", f"CREATE TEMP TABLE {_JOINED}")
+STAND_INS = tuple(f"CREATE TEMP TABLE {table}" for table in _NEW_IN_2)
 """What lets a file of format 1 be read without being changed."""

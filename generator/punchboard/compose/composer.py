@@ -42,7 +42,7 @@ class Composer:
         log: FileLog | None = None,
         files: FileCache | None = None,
     ) -> None:
-        self.assets = Assets(game, log, cache.files if cache else files, self._shown_faces)
+        self.assets = Assets(game, log, cache.files if cache else files, self.shown_faces)
         self._cache = cache
         self._problems = problems
         if cache:
@@ -152,7 +152,7 @@ class Composer:
             return (sticker if component.dice else _flat)(component, renderer).front
         return None
 
-    def _shown_faces(self, component: Component, entry: Entry) -> Faces:
+    def shown_faces(self, component: Component, entry: Entry) -> Faces:
         """Draw a row's first copy for a piece that shows it. Its warnings wait for its own turn."""
         with self.assets.recorder.recording():
             if component.rulebook:

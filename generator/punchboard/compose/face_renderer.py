@@ -56,7 +56,8 @@ class FaceRenderer:
         scope = self.scope.extended(extra) if extra else self.scope
         context = Context(self.assets, surface, self.problems, scope, entry.at, entry.title)
         nodes = Layers(template_items(template, context, block_of)).draw(surface.box)
-        return Scene(size, tuple(nodes), surface.trim, tuple(surface.element_boxes))
+        boxes, spaces = tuple(surface.element_boxes), tuple(surface.spaces)
+        return Scene(size, tuple(nodes), surface.trim, boxes, spaces)
 
     def back_values(self) -> Scope:
         """Return the values that differ on a back that shares the front's template.

@@ -155,3 +155,5 @@ class Scene(Struct, frozen=True):
     nodes: tuple[Node, ...]
     trim: Outline
     element_boxes: tuple[ElementBox, ...] = ()
+    spaces: tuple[tuple[str, Box], ...] = ()
+    """Where a piece can stand: each named space of a grid or a track, and each place of a map."""

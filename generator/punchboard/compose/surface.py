@@ -83,11 +83,16 @@ class Surface:
         self.clips: tuple[Outline, ...] = ()
         """Those of the element that is being drawn. The clips are in the face's coordinates."""
         self.element_boxes: list[ElementBox] = []
+        self.spaces: list[tuple[str, Box]] = []
         self._grounds: list[_Ground] = []
         self._texts: list[tuple[Box, float, str]] = []
         self._work = 0
         self._alike = alike
         self._most = min(limits.ELEMENTS, limits.COMPONENT_ELEMENTS // alike)
+
+    def note_space(self, name: str, box: Box) -> None:
+        """Note where a piece can stand, for playing on a screen."""
+        self.spaces.append((name, bounds([apply(self.matrix, corner) for corner in box.corners])))
 
     def cut_outline(self, box: Box) -> Outline:
         """Return the shape that this face is cut to, in any box."""

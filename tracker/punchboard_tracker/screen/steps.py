@@ -121,7 +121,9 @@ def seated(play: ScreenPlay, seat: int, phone: str) -> ScreenPlay:
     if one.phone == phone:
         return play
     if one.phone:
-        raise Refused(f"{one.name} is on another phone. That phone, or the host, can free the seat.")
+        raise Refused(
+            f"{one.name} is on another phone. That phone, or the host, can free the seat."
+        )
     taken = _with_seat(play, seat, phone=phone)
     if phone == play.host_phone:
         return taken

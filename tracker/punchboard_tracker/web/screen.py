@@ -59,9 +59,13 @@ def new(game: str) -> str:
     offer, store = host().catalogue.fresh(game), host().store
     if not (folder := script_folder(offer)):
         raise NotFound(f"{offer.rules.name} has no play.py, so it cannot be played on screen.")
-    records = [one.record for one in store.records(most=_NAMES_FROM_PLAYS) if one.source == "screen"]
+    records = [
+        one.record for one in store.records(most=_NAMES_FROM_PLAYS) if one.source == "screen"
+    ]
     names = [one.name for record in records for one in record.players if not one.computer]
-    names += [name for one in store.tables(most=_NAMES_FROM_PLAYS) for name in one.play.setup.players]
+    names += [
+        name for one in store.tables(most=_NAMES_FROM_PLAYS) for name in one.play.setup.players
+    ]
     boot = {
         "game": offer.rules.game,
         "accent": offer.rules.accent,
@@ -133,7 +137,8 @@ def submit(code: str) -> Response:
 def stream(code: str) -> Response:
     screens, phone = host().screens, _phone()
     inbox, leave = host().streams.listen(
-        _open(code).play.code, lambda code: json.encode(_view(screens, screens.kept.get(code), phone))
+        _open(code).play.code,
+        lambda code: json.encode(_view(screens, screens.kept.get(code), phone)),
     )
     response = Response(messages(inbox), mimetype="text/event-stream")
     response.call_on_close(leave)

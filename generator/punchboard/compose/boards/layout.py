@@ -166,6 +166,7 @@ class SpacesBlock(Block):
 
     def _lay(self, space: Space, place: Box) -> PlacedSpace:
         element, face = self.element, self.context.surface
+        face.note_space(space.name, place)
         row = self.rows.named.get(space.name)
         cells = row.cells if row else self.rows.blank
         values = {name: in_scope(cell) for name, cell in cells.items()}

@@ -55,6 +55,10 @@ class _Map(Block):
             message = f"A map cannot be drawn in {box.size}. Give it a larger box."
             raise refusal("bad-value", element.at, message)
         network = read_network(element, box, context)
+        side = min(box.width, box.height) / 12
+        for place in network.places:
+            round_it = Box(place.point.real - side / 2, place.point.imag - side / 2, side, side)
+            context.surface.note_space(place.cells["id"].strip() or place.cells["name"], round_it)
         is_first = box == context.surface.box and len(context.surface.element_boxes) == 1
         ground = _ground(context) if is_first else []
         drawing = _MapDrawing(network, box, element, context, self.block_of)
