@@ -2,6 +2,7 @@
 
 import { applyTheme, sign } from "./appearance.js";
 import { boot, button, h, patch } from "./dom.js";
+import { moveOn } from "./enter_key.js";
 import { change } from "./past_plays.js";
 import { Answers, caption, chips } from "./questions.js";
 import { remember } from "./storage.js";
@@ -87,16 +88,6 @@ async function save(event) {
     Object.assign(play, { error: error.message, saving: false });
     draw();
   }
-}
-
-/** Enter in a box would otherwise save the play, with the rest still to type. */
-function moveOn(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
-  event.preventDefault();
-  const boxes = [...event.target.closest("section").querySelectorAll("input")];
-  const next = boxes[boxes.indexOf(event.target) + 1];
-  if (next) next.focus();
-  else event.target.blur();
 }
 
 function menu(player, label, options, holder, name) {

@@ -2,6 +2,7 @@
 
 import { applyTheme, sign, TEAM_COLOURS, teamLook } from "./appearance.js";
 import { boot, button, h, ignoreBounces, patch, request } from "./dom.js";
+import { moveOn } from "./enter_key.js";
 import { Answers, caption, chips, toggle } from "./questions.js";
 
 const game = boot();
@@ -29,16 +30,6 @@ function remove(seat) {
   picked.splice(seat, 1);
   if (first === seat) first = "random";
   else if (first > seat) first -= 1;
-}
-
-/** Enter in a box would otherwise start the game, with the rest still to type. */
-function moveOn(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
-  event.preventDefault();
-  const boxes = [...event.target.closest("section").querySelectorAll("input")];
-  const next = boxes[boxes.indexOf(event.target) + 1];
-  if (next) next.focus();
-  else event.target.blur();
 }
 
 function seatRow(name, seat) {
