@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import re
 import subprocess
 import sys
@@ -20,6 +21,7 @@ class RunningStudio:
             cwd=folder,
             stdout=subprocess.PIPE,
             encoding="utf-8",
+            env=os.environ | {"PUNCHBOARD_TRACKER_ADDRESS": "127.0.0.1:0"},
         )
         found = re.search(r"http://127\.0\.0\.1:(\d+)/\S*", self.process.stdout.readline())
         assert found, "The studio did not start."

@@ -12,6 +12,10 @@ from punchboard_tracker.refusals import NotSaved
 _CHECKPOINT_SECONDS = 2
 
 
+class AlreadyServed(NotSaved):
+    """Another server has this database."""
+
+
 @contextmanager
 def served_alone(file: Path) -> Iterator[None]:
     """Hold the right to serve this file, or raise `NotSaved`.
@@ -33,7 +37,7 @@ def served_alone(file: Path) -> Iterator[None]:
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
-                raise NotSaved(
+                raise AlreadyServed(
                     f"Another punchboard serve is already using {file}. Use that one, or stop it "
                     "with Ctrl+C in its window, or give this one another --db."
                 ) from None

@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from punchboard import limits
 from punchboard.problems import BuildError, Invalid
 from punchboard.studio.guard import add_headers, refuse_strangers
-from punchboard.studio.routes import design, edits, faces, icons, page, status
+from punchboard.studio.routes import design, edits, faces, icons, page, play, play_setup, status
 from punchboard.studio.running import Studio, answer
 
 _BLUEPRINTS = (
@@ -15,6 +15,8 @@ _BLUEPRINTS = (
     faces.routes,
     icons.routes,
     page.routes,
+    play.routes,
+    play_setup.routes,
     status.routes,
 )
 # Files come in JSON as base 64, which is a third longer.

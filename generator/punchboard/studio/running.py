@@ -12,6 +12,7 @@ from flask import Response, abort, current_app, request
 from punchboard.define.tables.table import TableOptions
 from punchboard.studio.activity import Activity
 from punchboard.studio.open_game import OpenGame
+from punchboard.studio.tracker_process import TrackerProcess
 
 T = TypeVar("T")
 
@@ -22,6 +23,7 @@ class Studio:
     def __init__(self, db: Path | None) -> None:
         self.db = db
         self.activity = Activity()
+        self.tracker = TrackerProcess(db, self.activity.announce)
         self.game: OpenGame | None = None
         self.key = ""
         """Changes with the open game, so that a page left on another cannot edit this one."""
@@ -40,6 +42,7 @@ class Studio:
 
     def close(self) -> None:
         self.activity.close()
+        self.tracker.stop()
         if self.game:
             self.game.close()
 

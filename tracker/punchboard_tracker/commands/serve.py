@@ -36,13 +36,20 @@ def _checked_key(context: click.Context, option: click.Parameter, key: str | Non
 @click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_USUAL_PORT}]")
 @click.option("--db", type=click.Path(dir_okay=False, path_type=Path), help="Where plays are kept.")
 @click.option("--key", callback=_checked_key, help="The host's key, instead of the saved one.")
+@click.option("--for-studio", "is_child", is_flag=True, hidden=True)
 def serve(
-    sources: tuple[str, ...], address: str, port: int | None, db: Path | None, key: str | None
+    sources: tuple[str, ...],
+    address: str,
+    port: int | None,
+    db: Path | None,
+    key: str | None,
+    is_child: bool,
 ) -> None:
     """Keep score on every phone at the table, for the bundled games and any that you name."""
     from punchboard_tracker.catalogue import Catalogue
+    from punchboard_tracker.commands import for_studio
     from punchboard_tracker.refusals import NotSaved
-    from punchboard_tracker.served_file import kept_whole, served_alone
+    from punchboard_tracker.served_file import AlreadyServed, kept_whole, served_alone
     from punchboard_tracker.store import Store, default_file
     from punchboard_tracker.web.app import create_app
     from punchboard_tracker.web.host import Host
@@ -58,15 +65,24 @@ def serve(
             store.check()
             key = key or store.host_key()
         except NotSaved as failure:
+            if is_child and isinstance(failure, AlreadyServed):
+                for_studio.report_busy()
             raise click.ClickException(str(failure)) from None
         found = own_addresses() if address in _EVERYWHERE else []
         host = held.enter_context(closing(Host(store, catalogue, key, [one.ip for one in found])))
         held.enter_context(kept_whole(file))
-        listener = held.enter_context(_listener(address, _USUAL_PORT if port is None else port))
+        port = _USUAL_PORT if port is None else port
+        listener = held.enter_context(_listener(address, port, or_any_port=is_child))
         server = make_server(create_app(host), listener)
         with suppress(KeyboardInterrupt):
             _stop_on_signals(host.streams.close)
-            _announce(address, found, listener.getsockname()[1], key, store.file)
+            port = listener.getsockname()[1]
+            if is_child:
+                for_studio.stop_when_input_ends()
+                only = "" if address in _EVERYWHERE else address
+                for_studio.report_ready(only, found, port, key, catalogue.offers()[0].rules.game)
+            else:
+                _announce(address, found, port, key, store.file)
             server.run()
     with suppress(OSError):  # The terminal may be gone.
         say("Stopped. Every play is saved.")
@@ -90,12 +106,14 @@ def _stop_on_signals(end_streams: Callable[[], None]) -> None:
             signal.signal(number, stop)
 
 
-def _listener(address: str, port: int) -> socket.socket:
+def _listener(address: str, port: int, or_any_port: bool = False) -> socket.socket:
     from punchboard_tracker.web.server import listening
 
     try:
         return listening(address, port)
     except (OSError, UnicodeError, TypeError) as error:
+        if or_any_port and port:
+            return _listener(address, 0)
         reason = (getattr(error, "strerror", None) or str(error)).partition(" (")[0]
         raise click.ClickException(
             f"Cannot listen on {address}, port {port}: {reason}. If the tracker is running "

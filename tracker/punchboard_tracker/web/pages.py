@@ -1,5 +1,6 @@
 """The pages: the host's, setting up a table, joining one, and the table itself."""
 
+import re
 import time
 from math import ceil
 
@@ -27,6 +28,8 @@ pages = Blueprint("pages", __name__)
 
 _YEAR = 365 * 24 * 3600
 _TABLES_SHOWN = 30
+_OWN_PAGE = re.compile(r"/\w[\w/%?=.~-]*")
+"""Where the host's link may lead on to."""
 
 
 class _Rematch(Struct, frozen=True):
@@ -48,7 +51,8 @@ def home() -> ResponseReturnValue:
             raise NoKey(
                 "That is not this tracker's link. Use the one that punchboard serve printed."
             )
-        response = redirect(url_for(".home"))
+        then = request.args.get("then", "")
+        response = redirect(then if _OWN_PAGE.fullmatch(then) else url_for(".home"))
         response.set_cookie(key_cookie(), key, max_age=_YEAR, httponly=True, samesite="Lax")
         return response
     if not has_key():

@@ -1,0 +1,68 @@
+// The pieces that the form's sections are made of.
+
+import { Typed } from "../design/controls.js";
+import { Icon } from "../parts/icon.js";
+import { html, useId, useState } from "../ui.js";
+import { readCondition, TESTS, writeCondition } from "./formulas.js";
+
+const FORMULA = "a formula";
+
+export function Section({ title, about, children }) {
+  const id = useId();
+  return html`<section class="play-panel" aria-labelledby=${id}>
+    <div><h2 id=${id}>${title}</h2>${about && html`<p class="soft">${about}</p>`}</div>
+    ${children}
+  </section>`;
+}
+
+/** `options` is a list of `[value, words]`. A value that is not among them is shown as it is. */
+export function Menu({ label, value, options, onChange }) {
+  const all = options.some(([one]) => one === value) ? options : [[value, value], ...options];
+  return html`<select aria-label=${label} value=${value} onChange=${({ target }) => onChange(target.value)}>
+    ${all.map(([one, words]) => html`<option key=${one} value=${one}>${words}</option>`)}
+  </select>`;
+}
+
+/** A box for a number, which also takes a formula. */
+export function Amount({ label, value = "", onChange, placeholder, step = 1 }) {
+  return html`<${Typed} class="amount" aria-label=${label} title=${value} value=${value} step=${step}
+    placeholder=${placeholder} onChange=${(text) => onChange(text.trim() || null)} />`;
+}
+
+export function Formula({ label, value, onChange }) {
+  return html`<${Typed} class="formula" spellcheck=${false} aria-label=${label} value=${value}
+    onChange=${(text) => onChange(text.trim() || null)} />`;
+}
+
+export function Tick({ checked, onChange, children }) {
+  return html`<label><input type="checkbox" checked=${checked}
+    onChange=${({ target }) => onChange(target.checked)} />${children}</label>`;
+}
+
+export function RemoveButton({ label, onClick }) {
+  return html`<button type="button" class="quiet square" aria-label=${label} title=${label} onClick=${onClick}>
+    <${Icon} name="remove" />
+  </button>`;
+}
+
+export function AddButton({ onClick, children }) {
+  return html`<button type="button" onClick=${onClick}><${Icon} name="add" />${children}</button>`;
+}
+
+/** A condition as menus, or as text if it is more than they can say. */
+export function Condition({ label, formula, subjects, onChange }) {
+  const [typing, setTyping] = useState(false);
+  const now = !typing && readCondition(formula, subjects);
+  const typed = (text) => {
+    setTyping(false);
+    if (text) onChange(text);
+  };
+  if (!now) return html`<${Formula} label=${label} value=${formula} onChange=${typed} />`;
+  const change = (changes) => onChange(writeCondition({ ...now, ...changes }));
+  return html`<span class="bar" role="group" aria-label=${label}>
+    <${Menu} label="What" value=${now.subject} options=${[...Object.entries(subjects), [FORMULA, "A formula…"]]}
+      onChange=${(subject) => (subject === FORMULA ? setTyping(true) : change({ subject }))} />
+    <${Menu} label="Test" value=${now.test} options=${Object.entries(TESTS)} onChange=${(test) => change({ test })} />
+    <${Amount} label="Number" value=${now.value} onChange=${(value) => change({ value: value ?? "0" })} />
+  </span>`;
+}
