@@ -61,7 +61,7 @@ def test_a_roll_to_come_is_not_seen_though_a_past_one_is(statistics, bot, chance
     assert second_seats_share(statistics, script.format(chance, call), bot, 20) == 1
 
 
-def test_search_does_not_lose_at_tic_tac_toe(statistics):
+def test_search_loses_none_of_thirty_games_of_tic_tac_toe(statistics):
     (group,) = statistics(TIC_TAC_TOE, "--bots", "search,random", "--plays", 30)
     assert group["wins_by_bot"]["random"]["wins"] == group["ties"] / 2 <= 3
 

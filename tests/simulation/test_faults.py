@@ -93,6 +93,11 @@ def test_a_loop_that_never_asks_is_stopped(simulated, loop):
     assert re.match(r"error: play.py:3: .* seed 12\. \[never-ends]", result.stderr)
 
 
+def test_an_error_that_a_bot_only_imagined_says_so(simulated):
+    result = simulated(body("game.scores[0] = 1 / game.choose(0, [0, 1])"), "--bots", "greedy")
+    assert re.match(r"error: play.py:2: ZeroDiv.* looking ahead\. .* seed 1\.", result.stderr)
+
+
 def test_plays_that_never_end_are_counted_apart(simulated):
     script = body("if game.roll(4) == 1:", "    while True: game.roll(6)")
     result = simulated(script, "--plays", 60, "--json")

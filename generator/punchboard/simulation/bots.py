@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.simulation.execution import CompiledScript, plain_amount
 from punchboard.simulation.interface import GameInterface
-from punchboard.simulation.script import BotName, Halt, Misuse, Seating
+from punchboard.simulation.script import BotName, Halt, Misuse, ScriptFailed, Seating
 
 LONGEST_REPLAY = 2_000
 """Past this many answers a replay costs too much, and every bot picks at random."""
@@ -72,11 +72,16 @@ def decide(
     steps = _GREEDY_STEPS if bot == "greedy" else _SEARCH_STEPS
     thinking = _Thinking(script, decision, dice, steps, seconds)
     options = options[:_MOST_OPTIONS]
-    if bot == "greedy":
-        return thinking.best_on_average(options, 1, _GREEDY_SAMPLES)
-    if thinking.can_judge_positions(options[0]):
-        return thinking.best_on_average(options, _CHOICES_AHEAD, _SEARCH_SAMPLES)
-    return thinking.best_by_playouts(options)
+    try:
+        if bot == "greedy":
+            return thinking.best_on_average(options, 1, _GREEDY_SAMPLES)
+        if thinking.can_judge_positions(options[0]):
+            return thinking.best_on_average(options, _CHOICES_AHEAD, _SEARCH_SAMPLES)
+        return thinking.best_by_playouts(options)
+    except ScriptFailed as failed:
+        # The play's story will stop short of the fault, which would puzzle its reader.
+        message = f"{failed.fault.message} A bot met this while it was looking ahead."
+        raise ScriptFailed(structs.replace(failed.fault, message=message)) from None
 
 
 class _Trial:
@@ -140,10 +145,10 @@ class _JudgedTrial(_Trial):
 class _Branch:
     """One option in the tree of playouts, and what its chooser won by it."""
 
-    __slots__ = ("next", "tried", "won")
+    __slots__ = ("next", "tried", "wins_at_once", "won")
 
     def __init__(self) -> None:
-        self.tried, self.won = 0, 0.0
+        self.tried, self.won, self.wins_at_once = 0, 0.0, False
         self.next: dict[object, dict[int, _Branch]] = {}
 
 
@@ -183,6 +188,9 @@ class _Playout(_Trial):
 def _most_promising(
     branches: dict[int, _Branch], options: Sequence[int], random: Callable[[], float]
 ) -> int:
+    for option in options:
+        if option in branches and branches[option].wins_at_once:
+            return option
     if untried := [option for option in options if option not in branches]:
         option = untried[int(random() * len(untried))]
         branches[option] = _Branch()
@@ -238,7 +246,10 @@ class _Thinking:
                 break
             option = _most_promising(branches, options, self.dice.random)
             playout = _Playout(self.decision, option, self.dice, branches[option])
-            parts = self._parts_of_win(self._run(playout)[0])
+            game, ended = self._run(playout)
+            parts, (last_seat, last) = self._parts_of_win(game), playout.path[-1]
+            if ended and game._used == playout.start + 1 and parts[last_seat] == 1:
+                last.wins_at_once = True
             for seat, branch in playout.path:
                 branch.tried += 1
                 branch.won += parts[seat]
