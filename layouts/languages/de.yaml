@@ -18,7 +18,7 @@ box: ["{n} Schachtel", "{n} Schachteln"]
 page: ["{n} Seite", "{n} Seiten"]
 copies: ["{n} Exemplar", "{n} Exemplare"]
 sticker: ["{n} Aufkleber"]
-for_dice: ["{stickers} für {n} Würfel"]
+for_dice: ["{stickers} für {n}\_Würfel"]
 shown: ["{n} abgebildet"]
 glue: kleben
 
@@ -140,3 +140,18 @@ kit_rules: "Die Spielregel:"
 kit_colour: "{paper}, in Farbe"
 kit_low_ink: "{paper}, tintensparend"
 kit_pages: "Weitere Seiten:"
+
+# What components, and headings on the inferred card, are called
+names:
+  cards: Karten
+  deck: Karten
+  dice: Würfel
+  tiles: Plättchen
+  tokens: Marker
+  coins: Münzen
+  standees: Aufsteller
+  board: Spielplan
+  mats: Tableaus
+  screens: Sichtschirme
+  box: Schachtel
+  rules: Spielregel

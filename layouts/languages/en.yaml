@@ -141,3 +141,6 @@ kit_rules: "The rules:"
 kit_colour: "{paper}, in colour"
 kit_low_ink: "{paper}, with less ink"
 kit_pages: "Other pages:"
+
+# What components, and headings on the inferred card, are called
+# names: {cards: Carte, Cost: Costo}

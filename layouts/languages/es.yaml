@@ -18,7 +18,7 @@ box: ["{n} caja", "{n} cajas"]
 page: ["{n} página", "{n} páginas"]
 copies: ["{n} ejemplar", "{n} ejemplares"]
 sticker: ["{n} pegatina", "{n} pegatinas"]
-for_dice: ["{stickers} para {n} dado", "{stickers} para {n} dados"]
+for_dice: ["{stickers} para {n}\_dado", "{stickers} para {n}\_dados"]
 shown: ["{n} en la imagen"]
 glue: pegar
 
@@ -140,3 +140,18 @@ kit_rules: "Las reglas:"
 kit_colour: "{paper}, en color"
 kit_low_ink: "{paper}, con menos tinta"
 kit_pages: "Otras páginas:"
+
+# What components, and headings on the inferred card, are called
+names:
+  cards: cartas
+  deck: mazo
+  dice: dados
+  tiles: losetas
+  tokens: fichas
+  coins: monedas
+  standees: figuras
+  board: tablero
+  mats: tapetes
+  screens: pantallas
+  box: caja
+  rules: reglas

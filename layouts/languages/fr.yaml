@@ -18,7 +18,7 @@ box: ["{n} boîte", "{n} boîtes"]
 page: ["{n} page", "{n} pages"]
 copies: ["{n} exemplaire", "{n} exemplaires"]
 sticker: ["{n} autocollant", "{n} autocollants"]
-for_dice: ["{stickers} pour {n} dé", "{stickers} pour {n} dés"]
+for_dice: ["{stickers} pour {n}\_dé", "{stickers} pour {n}\_dés"]
 shown: ["{n} à l’image"]
 glue: coller
 
@@ -140,3 +140,18 @@ kit_rules: "Les règles\_:"
 kit_colour: "{paper}, en couleur"
 kit_low_ink: "{paper}, économe en encre"
 kit_pages: "Autres pages\_:"
+
+# What components, and headings on the inferred card, are called
+names:
+  cards: cartes
+  deck: paquet
+  dice: dés
+  tiles: tuiles
+  tokens: jetons
+  coins: pièces
+  standees: silhouettes
+  board: plateau
+  mats: tapis
+  screens: paravents
+  box: boîte
+  rules: règles

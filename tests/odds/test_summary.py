@@ -55,7 +55,9 @@ def test_two_outliers_do_not_hide_each_other_and_a_fair_deck_has_none(tmp_path):
 
 def test_a_cost_in_symbols_counts_them(tmp_path):
     deck = "Name,Cost,Points\nA,1W 1S,2\nB,2W 1C,3\nC,3S 2W,5\n"
-    (points,) = summary_of(tmp_path, deck)[0]["against_cost"]
+    component, _ = summary_of(tmp_path, deck)
+    assert component["cost_in_symbols"]["counts"] == {"2": 1, "3": 1, "5": 1}
+    (points,) = component["against_cost"]
     assert [(one["cost"], one["value"]) for one in points["points"]] == [(2, 2), (3, 3), (5, 5)]
 
 

@@ -90,6 +90,10 @@ def test_the_inferred_card_prints_a_heading_by_its_name_in_the_language(tmp_path
     assert ("tempo" in words, "speed" in words) == (True, False)
 
 
+def test_a_usual_component_is_named_in_the_language(tmp_path):
+    assert "· Karten" in printed(tmp_path, "language: de\ncomponents: {cards: {data: [A]}}").text()
+
+
 def test_a_user_corrects_one_bundled_phrase(tmp_path):
     text = printed(tmp_path, in_language("de-CH"), {"languages/de.yaml": "glue: leimen"}).text()
     assert ("leimen" in text, "5 Karten" in text) == (True, True)

@@ -14,7 +14,7 @@ from punchboard.cli.terminal import bar_block, counted, say
 from punchboard.define.load import load_game
 from punchboard.expressions.cells import cell_value
 from punchboard.odds.against_cost import AgainstCost
-from punchboard.odds.summary import ColumnSummary, ComponentSummary, is_serial, summarise
+from punchboard.odds.summary import ColumnSummary, ComponentSummary, measures_nothing, summarise
 from punchboard.output.options import known_components, read_request
 from punchboard.problems import Invalid, Origin, Problems
 
@@ -57,28 +57,40 @@ def _component(component: ComponentSummary) -> Iterator[str]:
     yield f"{component.name}: {counted(component.count, *noun)}{different}"
     if component.rows < 2 and component.kind != "dice":
         return
-    charted = [one for one in component.columns if _is_worth_a_chart(one, component)]
+    charted = _worth_a_chart(component)
     for column in charted:
-        yield from ("", *_chart(column))
+        symbols = component.cost_in_symbols if column.name == component.cost else None
+        yield from ("", *_chart(symbols or column, ", counting its symbols" if symbols else ""))
     for compared in component.against_cost:
         yield from ("", *_against(compared, component.cost or ""))
     if charted and (others := [one.name for one in component.columns if one not in charted]):
         yield from ("", *_wrapped(f"Not charted: {', '.join(others)}.", "  "))
 
 
-def _is_worth_a_chart(column: ColumnSummary, component: ComponentSummary) -> bool:
-    if not column.counts or is_serial(column):
-        return False
-    if column.mean is not None or column.name == component.cost or component.kind == "dice":
-        return True
-    # A few names are worth counting, but a deck's texts are not.
-    repeats = len(column.counts) <= max(_MOST_LINES, column.rows // 2)
-    return repeats and max(map(len, column.counts)) <= _LONGEST
+def _worth_a_chart(component: ComponentSummary) -> list[ColumnSummary]:
+    """Choose the numbers, and the short words that sort the rows into a few kinds."""
+    chosen, names_are_wanted = [], component.rows < component.count or component.kind == "dice"
+    for column in component.columns:
+        if not column.counts or measures_nothing(column):
+            continue
+        kinds, is_short = len(column.counts), max(map(len, column.counts)) <= _LONGEST
+        is_few = is_short and kinds <= max(_MOST_LINES, column.rows // 2)
+        if (
+            column.mean is not None
+            or column.name == component.cost
+            or (is_few and kinds < column.rows)
+        ):
+            chosen.append(column)
+        elif is_few and names_are_wanted:
+            # One column that differs in every row shows the copies. Another would only repeat it.
+            chosen.append(column)
+            names_are_wanted = False
+    return chosen
 
 
-def _chart(column: ColumnSummary) -> Iterator[str]:
+def _chart(column: ColumnSummary, note: str) -> Iterator[str]:
     mean = "" if column.mean is None else f": mean {_figure(column.mean)}"
-    yield f"  {column.name}{mean}"
+    yield f"  {column.name}{note}{mean}"
     bars = _bars(column) + [("(empty)", column.empty)] * bool(column.empty)
     total, tallest = sum(count for _, count in bars), max(count for _, count in bars)
     width = max(len(name) for name, _ in bars)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.define.game import Component, Entry, Game
 from punchboard.define.infer.symbol_cells import cost_notation
@@ -36,6 +36,8 @@ class ComponentSummary(Struct, frozen=True):
     columns: tuple[ColumnSummary, ...]
     cost: str | None
     """The column that the other numbers are set against."""
+    cost_in_symbols: ColumnSummary | None
+    """Where a cost is written like `2W 1S`, the curve of how many symbols it has."""
     against_cost: tuple[AgainstCost, ...]
 
 
@@ -68,7 +70,7 @@ def _component(component: Component, typed_cost: str | None) -> ComponentSummary
     cost, costs = _costs(component, columns, typed_cost)
     compared = []
     for column in columns if cost else ():
-        if column.mean is None or column.name == cost or is_serial(column):
+        if column.mean is None or column.name == cost or measures_nothing(column):
             continue
         rows = [
             PricedRow(entry.title or str(entry.at), entry.at, entry.count, price, value)
@@ -83,14 +85,29 @@ def _component(component: Component, typed_cost: str | None) -> ComponentSummary
         len(component.dice or entries),
         columns,
         cost,
+        _symbol_curve(cost, costs, component) if cost and _is_symbolic(columns, cost) else None,
         tuple(filter(None, compared)),
     )
 
 
-def is_serial(column: ColumnSummary) -> bool:
-    """Whether a column only tells the rows apart, so that its numbers measure nothing."""
+def measures_nothing(column: ColumnSummary) -> bool:
+    """Whether a column only numbers the rows, or places their art."""
     numbering = "id" in meanings(column.name) or key(column.name) in ("#", "no", "no.", "nr")
-    return numbering and len(column.counts) == column.rows
+    is_serial = numbering and len(column.counts) == column.rows
+    return is_serial or key(column.name) in ("zoom", "focus")
+
+
+def _is_symbolic(columns: Sequence[ColumnSummary], name: str) -> bool:
+    return any(one.name == name and cost_notation(tuple(one.counts)) for one in columns)
+
+
+def _symbol_curve(name: str, costs: Sequence[float | None], component: Component) -> ColumnSummary:
+    both = zip(component.entries, costs, strict=True)
+    counted = [
+        structs.replace(entry, cells={name: "" if cost is None else show(cost)}, scope={})
+        for entry, cost in both
+    ]
+    return _column(name, counted)
 
 
 def _number(entry: Entry, heading: str) -> float | None:
@@ -136,7 +153,7 @@ def _costs(
     likely += [one for one in columns if "cost" in meanings(one.name)]
     for column in likely if typed is None else [c for c in columns if key(c.name) == key(typed)]:
         costs = [_number(entry, column.name) for entry in component.entries]
-        if cost_notation(tuple(column.counts)):
+        if _is_symbolic(columns, column.name):
             both = zip(component.entries, costs, strict=True)
             return column.name, [_symbols(e, column.name) if c is None else c for e, c in both]
         if column.mean is not None:

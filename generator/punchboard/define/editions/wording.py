@@ -67,12 +67,16 @@ def bundled_languages() -> list[str]:
     return sorted(file.stem for file in bundled("layouts", "languages").glob("*.yaml"))
 
 
-@cache
 def bundled_phrases(language: str) -> Phrases:
+    return bundled_wording(language).phrases
+
+
+@cache
+def bundled_wording(language: str) -> Wording:
     # Every build reads one of these, and the tests have checked them, so nothing is checked here.
     text = bundled("layouts", "languages", f"{language}.yaml").read_bytes()
-    phrases: Phrases = yaml.load(text, _LOADER)
-    return phrases
+    phrases = yaml.load(text, _LOADER)
+    return Wording(language, phrases, phrases.pop("names", {}))
 
 
 def _filled(phrase: str, values: Mapping[str, object]) -> str:

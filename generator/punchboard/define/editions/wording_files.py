@@ -7,6 +7,7 @@ from punchboard.define.editions.wording import (
     Wording,
     bundled_languages,
     bundled_phrases,
+    bundled_wording,
     plural_form,
 )
 from punchboard.define.files.folder import GameFolder
@@ -24,7 +25,11 @@ def read_wording(
 ) -> Wording:
     """`at` is where the game names its language."""
     ours = next((code for code in languages.wanted if code in bundled_languages()), None)
-    phrases, names, has_file = dict[str, str | list[str]](), dict[str, str](), False
+    phrases, names, has_file = (
+        dict[str, str | list[str]](),
+        dict(bundled_wording(ours or ENGLISH).names),
+        False,
+    )
     for code in reversed(languages.wanted):
         if not (file := folder.find_file(shown := f"languages/{code}.yaml")):
             continue
