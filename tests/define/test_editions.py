@@ -109,6 +109,8 @@ def test_the_inferred_card_keeps_art_that_is_named_after_it(tmp_path):
         ("Text,Text (de),Text (de-CH)", "de_CH", "three"),
         ("Text,text_pt_br", "pt-BR", "two"),
         ("Text (en),Text (de)", "de", "two"),
+        ("Name,text_de", "de", "two"),
+        ("Text,Text（ja）", "ja", "two"),
         ("Text (de),Text (en)", "fr", "two"),
     ],
 )

@@ -61,6 +61,14 @@ def test_a_cost_in_symbols_counts_them(tmp_path):
     assert [(one["cost"], one["value"]) for one in points["points"]] == [(2, 2), (3, 3), (5, 5)]
 
 
+def test_prices_are_numbers(tmp_path):
+    _, columns = summary_of(tmp_path, "Name,Price\nMill,$60\nDock,$100\nFarm,$20\n")
+    assert (columns["Price"]["mean"], list(columns["Price"]["counts"])) == (
+        60,
+        ["$20", "$60", "$100"],
+    )
+
+
 def test_any_column_can_be_the_cost(tmp_path):
     component, _ = summary_of(tmp_path, DECK, "--cost", "attack")
     assert (component["cost"], component["against_cost"][0]["name"]) == ("Attack", "Cost")

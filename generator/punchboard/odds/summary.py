@@ -115,7 +115,9 @@ def _number(entry: Entry, heading: str) -> float | None:
         return None
     # A cell that shows $1,500 has its number only in the row's scope.
     known = entry.scope.get(key(heading))
-    value = known if isinstance(known, Numeral) and known.shown == cell else cell_value(cell)
+    if isinstance(known, Numeral) and known.shown == cell:
+        return float(known)
+    value = cell_value(cell.strip("$€£¥") or cell)
     return float(value) if isinstance(value, float) else None
 
 

@@ -12,7 +12,7 @@ from punchboard.names import key
 from punchboard.problems import Problems, quoted
 
 _CODE = r"([a-z]{2,3}(?:[-_ ][a-z0-9]{2,8}){0,2})"
-_IN_BRACKETS = re.compile(rf"(.+?)[\s_]*[(\[] *{_CODE} *[)\]]", re.IGNORECASE | re.DOTALL)
+_IN_BRACKETS = re.compile(rf"(.+?)[\s_]*[(\[（] *{_CODE} *[)\]）]", re.IGNORECASE | re.DOTALL)
 # A column can be ready before its edition is. Codes that are also words, such as id and no, count
 # only once a game names them.
 _COMMON = frozenset(
@@ -102,20 +102,21 @@ def _language_columns(columns: Iterable[str], languages: Languages) -> dict[str,
     groups: dict[str, dict[str, str]] = {}
     stems, certain = dict(headings), set(headings)
     for column in headings.values():
-        stem, code, in_brackets = _split(column, named)
+        stem, code, is_marked = _split(column, named)
         if stem and (code in named or code.partition("-")[0] in _COMMON):
             stems.setdefault(key(stem), stem)
             groups.setdefault(key(stem), {}).setdefault(code, column)
-            if (in_brackets and code in named) or len(groups[key(stem)]) > 1:
+            if (is_marked and code in named) or len(groups[key(stem)]) > 1:
                 certain.add(key(stem))
     # With no "Prix" beside it, "Prix de" is a heading like any other.
     return {stems[stem]: group for stem, group in groups.items() if stem in certain}
 
 
 def _split(heading: str, named: set[str]) -> tuple[str, str, bool]:
-    """Return a heading's stem, what may be a language's code, and whether that is in brackets."""
+    """Return a heading's stem, what may be a language's code, and whether brackets or _ mark it."""
     if found := _IN_BRACKETS.fullmatch(heading.strip()[:300]):
         return found[1], key(found[2]).replace("_", "-"), True
     words = re.split(r"([\s_-]+)", heading.strip())
     length = next((n for n in (5, 3) if "-".join(words[-n::2]).lower() in named), 1)
-    return "".join(words[: -length - 1]), "-".join(words[-length::2]).lower(), False
+    stem, before = "".join(words[: -length - 1]), words[-length - 1 : -length]
+    return stem, "-".join(words[-length::2]).lower(), before == ["_"]
