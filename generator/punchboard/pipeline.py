@@ -18,6 +18,7 @@ from punchboard.define.print_options import PrintOptions
 from punchboard.define.tables.table import TableOptions
 from punchboard.impose.arrange import Splits, impose
 from punchboard.output.details import inputs_to_keep, parts_to_keep
+from punchboard.output.earlier_fronts import moved_fronts
 from punchboard.output.folder import Progress, publish, unwatched
 from punchboard.output.formats import Job, Printing, jobs_for, paint_pdf, pdf_name
 from punchboard.output.history import earlier_build, records_to_keep
@@ -174,6 +175,7 @@ def lay_out(
     code, wanted = composition.build, [c for c in components if c.pieces or c.guides]
     chosen = treated(wanted, options, game.version, code, typesetter)
     pages: tuple[Page, ...] = ()
+    fronts: tuple[Page, ...] = ()
     splits: Splits = []
     if chosen and {"pdf", "cut"} & set(options.format):
         # Backs alone are matched to the pages that their fronts have with no backs.
@@ -183,14 +185,15 @@ def lay_out(
             game, chosen, sheets, first, code, typesetter, credits, problems, excerpt
         )
         if options.backs_only:
-            sheets = impose(chosen, options, problems)
-            pages = back_pages(game, sheets, pages, options, code, typesetter, excerpt)
+            sheets, fronts = impose(chosen, options, problems), pages
+            pages = back_pages(game, sheets, fronts, options, code, typesetter, excerpt)
         splits = sheets.split
     return Printing(
         game=game,
         options=options,
         components=chosen,
         pages=pages,
+        fronts=fronts,
         splits=splits,
         typesetter=typesetter,
         credits=credits,
@@ -288,7 +291,7 @@ def _plan(
     result = Build(
         folder=folder,
         manifest=manifest,
-        remarks=_remarks(game, earlier) + kept * leaves_folder,
+        remarks=_remarks(game, earlier) + moved_fronts(printing, folder) + kept * leaves_folder,
         since=earlier.build if earlier else None,
         changes=tuple(excerpt.changes if excerpt else ()),
     )

@@ -5,7 +5,7 @@ import re
 import pytest
 from pytest import approx
 
-from tests.support.printed import built, printed, problems_of
+from tests.support.printed import built, printed, problems_of, run
 
 GAME = """
     name: Mixed
@@ -69,6 +69,13 @@ def test_a_stickers_back_and_a_split_boards_are_printed_too(tmp_path):
         "seals/seals"
     ]
     assert alone.slots() == []
+
+
+@pytest.mark.parametrize(("paper", "warns"), [("a4", False), ("letter", True)])
+def test_backs_that_would_miss_the_last_builds_fronts_say_so(tmp_path, paper, warns):
+    printed(tmp_path, GAME, {"rules.md": "Play."}, backs="none")
+    said = run("build", ".", "-o", "out", "--backs", "only", "--paper", paper, cwd=tmp_path).stdout
+    assert ("will not line up" in said, "29 backs" in said) == (warns, True)
 
 
 def test_a_game_with_no_backs_says_so(tmp_path):

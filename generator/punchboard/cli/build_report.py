@@ -32,7 +32,10 @@ def build_report(result: Build, printing: Printing) -> Iterator[str]:
     else:
         if manifest.pdf:
             yield f"Paper:    {_papers(printing)}"
-        yield f"Pieces:   {_pieces(printing.components)}"
+        if printing.options.backs_only and manifest.pdf:
+            yield f"Pieces:   {counted(sum(len(page.slots) for page in printing.pages), 'back')}"
+        else:
+            yield f"Pieces:   {_pieces(printing.components)}"
         if manifest.pdf:
             yield f"Sheets:   {_sheets(printing)}"
         yield from written(result.folder, manifest.files)

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from punchboard import limits
 from punchboard.compose.pieces import Composed
+from punchboard.define.editions.wording import Wording
 from punchboard.define.files.text import read_text
 from punchboard.define.kinds import READ_KINDS
 from punchboard.define.print_options import PARSERS, PrintOptions
@@ -49,7 +50,7 @@ def for_kit(request: ExportRequest) -> ExportFiles:
             _pack(folder / name, texts, files)
 
     steps = sum(len(pdf.printing.pages) for pdf in pdfs) + cover.steps
-    listing = [f"{pdf.name}, {len(pdf.printing.pages):,} pp." for pdf in pdfs]
+    listing = [f"{pdf.name}, {Wording().counted(len(pdf.printing.pages), 'page')}" for pdf in pdfs]
     remarks = (*listing, ", ".join([*cover.files, *texts]))
     return ExportFiles((Job("Writing the kit", (name,), steps, write),), remarks)
 

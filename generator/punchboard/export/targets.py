@@ -81,7 +81,7 @@ def export_game(
     remarks = [*assumptions(game), *made.remarks]
     if left := [one.name for one in chosen if one.kind not in (*target.kinds, "page")]:
         remarks.append(f"Left out, to print at home: {', '.join(left)}.")
-    title = f"{game.name} {game.version}".strip()
+    title = f"{game.name} {game.version}".strip() + f", edition {game.edition}" * bool(game.edition)
     return Export(title, folder, files, tuple(remarks), problems.concerning(only))
 
 

@@ -41,6 +41,8 @@ class Printing(Struct, frozen=True, kw_only=True):
     options: PrintOptions
     components: tuple[Composed, ...]
     pages: tuple[Page, ...]
+    fronts: tuple[Page, ...] = ()
+    """Where `pages` are backs alone, the pages that they go behind."""
     splits: Splits
     typesetter: Typesetter
     credits: str
