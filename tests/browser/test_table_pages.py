@@ -223,7 +223,9 @@ def test_a_picture_that_is_not_drawn_yet_is_asked_for_again(new_phone, tracker):
     ana.tap("Note")
     type_in(ana.page.get_by_role("searchbox"), "knight")
     expect(ana.sheet.locator("img")).not_to_have_js_property("naturalWidth", 0)
-    ana.tap("Close")
+    # The note's Close lies over Menu, so a tap on each would be taken for a double tap.
+    ana.page.keyboard.press("Tab")
+    ana.page.keyboard.press("Escape")
     ana.tap("Menu")
     expect(ana.sheet.locator(".facts")).to_contain_text(f"Build{tracker.build_of(code)}")
 
