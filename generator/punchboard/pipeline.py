@@ -21,7 +21,7 @@ from punchboard.output.details import inputs_to_keep, parts_to_keep
 from punchboard.output.earlier_fronts import moved_fronts
 from punchboard.output.folder import Progress, publish, unwatched
 from punchboard.output.formats import Job, Printing, jobs_for, paint_pdf, pdf_name
-from punchboard.output.history import earlier_build, records_to_keep
+from punchboard.output.history import earlier_build, folder_keeping, records_to_keep
 from punchboard.output.manifest import (
     MANIFEST,
     Manifest,
@@ -238,7 +238,8 @@ def plan_build(
             check_rules(game)
         with problems.collecting():
             if options.since:
-                earlier = earlier_build(options.since, folder, game.folder, game.edition)
+                kept_in = folder_keeping(options.since, folder, game.folder / default_folder(game))
+                earlier = earlier_build(options.since, kept_in, game.folder, game.edition)
         plan = _plan(compose(game, problems, progress), options, folder, earlier, problems)
         with plain_failures(folder):
             refuse_clashes(folder, [*plan.result.manifest.files, MANIFEST], game.edition)
@@ -269,7 +270,8 @@ def _plan(
         )
         problems.error("bad-value", Origin(game.at.file), message)
     if earlier:
-        reprint = plan_reprint(earlier, whole, composition.assets, options, folder)
+        kept_in = folder_keeping(earlier.build, folder, game.folder / default_folder(game))
+        reprint = plan_reprint(earlier, whole, composition.assets, options, kept_in)
         chosen, excerpt = reprint.components, Excerpt(reprint.sentences, reprint.parts)
     printing = lay_out(composition, chosen, options, problems, excerpt)
     jobs = tuple(jobs_for(printing))

@@ -61,13 +61,15 @@ def test_build_play_note_edit_preview_reprint_play_and_compare(new_phone, new_pa
         bo.tap("Save note")
         finish(ana, bo, bos_points=3, fun=2)
 
-        galleon = laptop.locator(".tile", has=laptop.get_by_label("Galleon"))
-        expect(galleon.locator(".note")).to_contain_text("Far too cheapBo · turn 1 · version 0.1")
-        expect(laptop.locator(".note")).to_have_count(1)
+        galleon = laptop.locator(".piece", has=laptop.get_by_label("Galleon"))
+        expect(galleon.locator(".play-note")).to_contain_text(
+            "Far too cheapBo · turn 1 · version 0.1"
+        )
+        expect(laptop.locator(".play-note")).to_have_count(1)
         edit(game / "cards.csv", lambda _: example("file=harbour/cards.csv"))
         edit(game / "game.yaml", lambda text: text.replace('"0.1"', '"0.2"'))
-        expect(laptop.locator(".marked .edit")).to_have_text(["Cost: 2 → 5"])
-        expect(galleon.locator(".note")).to_contain_text("piece changed since")
+        expect(laptop.locator(".marked .cell-edit")).to_have_text(["Cost: 2 → 5"])
+        expect(galleon.locator(".play-note")).to_contain_text("piece changed since")
 
         assert run("build", "harbour", "--since", first, cwd=tmp_path).exit_code == 0
         reprint = Printed(out)

@@ -75,7 +75,8 @@ def test_each_kind_of_file_is_followed_and_gives_the_build_that_the_command_woul
 def test_marks_say_what_a_reprint_would_print(preview, tmp_path):
     rows = f"{HEAD}Wizard,5,,1,\nArcher,2,art/bow.png,1,not printed\n"
     view = saved(preview, tmp_path, {"units.csv": rows})
-    assert (marks(view), view["game"]["removed"]) == ({"Wizard": "new"}, ["Knight"])
+    removed = [piece["title"] for piece in view["game"]["removed"]]
+    assert (marks(view), removed) == ({"Wizard": "new"}, ["Knight"])
     assert marks(saved(preview, tmp_path, {"units.csv": UNITS})) == {}
 
 

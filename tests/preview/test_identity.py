@@ -7,26 +7,28 @@ from contextlib import closing
 
 import pytest
 from PIL import Image
-from punchboard.preview.proofing import Proofer
 
 from punchboard.define.tables.table import TableOptions
-from punchboard.preview.routes import Preview, create_app
+from punchboard.studio.activity import Activity
+from punchboard.studio.app import create_app
+from punchboard.studio.open_game import OpenGame
+from punchboard.studio.running import Studio
 from tests.support.edited_deck import EditedDeck
 from tests.support.printed import Pdf, write_game
 from tests.tracker.clients import Api
 
 
 class Page:
-    """The preview's application, which reads the game again when it is told of a save."""
+    """The studio's application, which reads the game again when it is told of a save."""
 
     def __init__(self, folder):
-        self.folder, self._rebuilder = folder, Proofer(str(folder), TableOptions())
-        self._preview = Preview(self._rebuilder, folder / "plays.db")
-        self.client = create_app(self._preview).test_client()
+        self.folder, studio = folder, Studio(folder / "plays.db")
+        studio.game = self._opened = OpenGame(str(folder), TableOptions(), Activity(), studio.db)
+        self.client = create_app(studio).test_client()
         self.saved()
 
     def saved(self):
-        self._preview.state.put(self._rebuilder.rebuild(), [])
+        self._opened.state.put(self._opened.rebuilder.rebuild(), [])
         self.game = self.client.get("/api/view").json["game"]
         self.pieces = [piece for one in self.game["components"] for piece in one["pieces"]]
 
@@ -91,7 +93,8 @@ def test_marks_ticks_and_notes_follow_their_cards_through_random_edits(tmp_path,
                     "was": first[serial].name,
                     "now": card.name,
                 }
-        assert page.game["removed"] == [c.name for s, c in first.items() if s not in deck.cards]
+        removed = [piece["title"] for piece in page.game["removed"]]
+        assert removed == [c.name for s, c in first.items() if s not in deck.cards]
         if left := {serial: key for serial, key in ticks.items() if serial in deck.cards}:
             text = page.download(list(left.values())).text()
             found = Counter({serial: text.count(c.printed) for serial, c in deck.cards.items()})

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from punchboard.preview.server import listening
+from punchboard.studio.server import listening
 from tests.support.previewing import Previewer
 from tests.support.printed import run, write_game
 
@@ -39,16 +39,18 @@ def test_another_site_sees_nothing_of_the_game(preview, headers):
     assert preview.call("/api/pdf", {}, headers)[0] == 403
 
 
-@pytest.mark.parametrize(
-    "path", ["/static/..%2Froutes.py", "/static/none.js", "/pictures/a/99.png"]
-)
+@pytest.mark.parametrize("path", ["/static/..%2Fapp.py", "/static/none.js", "/pictures/a/99.png"])
 def test_only_its_own_files_are_served(preview, path):
     assert preview.call(path)[0] == 404
 
 
 @pytest.mark.parametrize(
     ("order", "words"),
-    [({"paper": "a44"}, "a4"), ({"pieces": ["cards/gone"]}, "ticked"), ({"pieces": 3}, "order")],
+    [
+        ({"options": {"paper": "a44"}}, "a4"),
+        ({"pieces": ["cards/gone"]}, "ticked"),
+        ({"pieces": 3}, "cannot be read"),
+    ],
 )
 def test_a_wrong_order_gets_a_sentence(preview, order, words):
     status, content = preview.call("/api/pdf", order)

@@ -1,5 +1,6 @@
 """The manifests of earlier builds, kept under the codes that their sheets carry."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -58,6 +59,19 @@ def earlier_build(named: str, folder: Path, game_folder: Path, edition: str = ""
         advice = "No builds are kept here. Give the -o that you built into, or a manifest's path."
     message = f"{quoted(typed)} is not an earlier build's code, version or manifest. {advice}"
     raise refusal("unknown-build", Origin(str(folder)), message)
+
+
+def folder_keeping(code: str, usual: Path, other: Path) -> Path:
+    """Return the other output folder if it alone keeps the build of this code, else the usual one.
+
+    The studio keeps its builds inside the game's folder, wherever it was started.
+    """
+    code = code.strip().lower()
+
+    def keeps(folder: Path) -> bool:
+        return code.isalnum() and os.path.isfile(folder / HISTORY / f"{code}.json")  # noqa: PTH113
+
+    return other if keeps(other) and not keeps(usual) else usual
 
 
 def records_to_keep(manifests: Iterable[Manifest], folder: Path) -> dict[str, bytes]:

@@ -1,1 +1,1 @@
-"""The live page: every piece and sheet of a game, following each save."""
+"""Follows a game's files: its pieces after each save, with their marks, problems and notes."""

@@ -8,8 +8,11 @@ from punchboard.compose.hashes import look_hash
 from punchboard.compose.pieces import Composed, Piece
 from punchboard.compose.scene import Scene
 from punchboard.compose.surface import CUTS, safe_margin
+from punchboard.define.game import Component
 from punchboard.paint.svg import path_data
 from punchboard.pipeline import Composition
+
+_LONGEST_CAPTION = 60
 
 
 class FaceOutline(Struct, frozen=True):
@@ -41,6 +44,17 @@ def guide_faces(composed: Composed) -> Iterator[tuple[str, Scene]]:
     return ((f"guide {number}", page) for number, page in enumerate(composed.guides, 1))
 
 
+def caption(piece: Piece, component: Component) -> str:
+    """Call a piece by its title. A row that has none goes by its short cells, or its first long."""
+    if piece.entry.title:
+        return piece.entry.title
+    given = (cell for column, cell in piece.data.items() if column != component.quantity)
+    cells = [" ".join(cell.split()) for cell in given if cell.strip()]
+    words = next((cell for cell in cells if len(cell) > _LONGEST_CAPTION / 3), " ".join(cells))
+    is_long = len(words) > _LONGEST_CAPTION
+    return f"{words[: _LONGEST_CAPTION - 1]}…" if is_long else words or component.name
+
+
 class FacePictures:
     """`faces` is by a piece's id, and for guides by their component's name and a slash."""
 
@@ -51,6 +65,7 @@ class FacePictures:
         self.faces: dict[str, tuple[FaceView, ...]] = {}
         self.drawn: dict[str, tuple[Scene, ...]] = {}
         """The same faces with their own element boxes, which equal looks need not share."""
+        self.captions: dict[str, str] = {}
         self.shapes: list[FaceOutline] = []
         self._shapes: dict[object, int] = {}
         self._looks: dict[int, str] = {}
@@ -59,6 +74,7 @@ class FacePictures:
         for composed in composition.components if composition else ():
             for piece in composed.pieces:
                 self._add(piece.id, named_faces(piece), composed, not piece.pages, known)
+                self.captions[piece.id] = caption(piece, composed.component)
             if composed.guides:
                 self._add(guides_id(composed), guide_faces(composed), composed, False, known)
 

@@ -14,6 +14,7 @@ from punchboard.define.load import load_game, locate
 from punchboard.define.tables.table import TableOptions
 from punchboard.output.folder import Progress, unwatched
 from punchboard.pipeline import Composition, check_rules, compose
+from punchboard.preview.print_check import print_problems
 from punchboard.problems import Problem, Problems
 
 
@@ -31,6 +32,8 @@ class RebuiltGame(Struct, frozen=True):
 
     composition: Composition | None
     problems: tuple[Problem, ...]
+    print_problems: tuple[Problem, ...] = ()
+    """What a build would meet once every piece is drawn. The pieces can still be shown."""
 
     @property
     def is_broken(self) -> bool:
@@ -76,7 +79,10 @@ class Rebuilder:
                 check_rules(loaded.game)
             with problems.collecting():
                 composition = compose(loaded.game, problems, self._progress, self.cache, drawing)
-        return RebuiltGame(composition, tuple(problems))
+        rebuilt = RebuiltGame(composition, tuple(problems))
+        if composition and not rebuilt.is_broken:
+            return RebuiltGame(composition, rebuilt.problems, print_problems(composition))
+        return rebuilt
 
     def changed(self) -> dict[Path, Hashable]:
         """Return the files that were saved since the last rebuild looked for them."""

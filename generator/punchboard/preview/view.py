@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.compose.pieces import Composed, Piece
-from punchboard.define.print_options import PrintOptions
-from punchboard.define.units import named_sizes, parse_size
 from punchboard.pipeline import Composition, assumptions
 from punchboard.preview.face_pictures import FaceOutline, FacePictures, FaceView, guides_id
-from punchboard.preview.marks import ChangeMark, mark
-from punchboard.problems import Origin, Problem
+from punchboard.preview.marks import Baseline, ChangeMark, RemovedPiece
+from punchboard.problems import Problem
 from punchboard.versions.keys import KeyedPieces
 
 
@@ -22,6 +20,8 @@ class PieceView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: str
     count: int
     """0 for a guide, which comes with its component and cannot be ticked."""
+    row: int
+    """Its place among its component's entries."""
     at: str
     data: tuple[tuple[str, str], ...]
     faces: tuple[FaceView, ...]
@@ -33,7 +33,9 @@ class ComponentView(Struct, frozen=True, kw_only=True):
     name: str
     kind: str
     size: str
-    pieces: tuple[PieceView, ...]
+    rows: int
+    pieces: tuple[PieceView | int, ...]
+    """Numbers stand only in what `as_difference` gives."""
 
 
 class GameView(Struct, frozen=True, kw_only=True):
@@ -42,12 +44,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     build: str
     components: tuple[ComponentView, ...]
     shapes: list[FaceOutline]
-    removed: tuple[str, ...]
+    removed: tuple[RemovedPiece, ...]
     remarks: list[str]
-    papers: dict[str, str]
-    """Each paper's label, by the name that the command takes."""
-    paper: str
-    backs: str
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -70,11 +68,12 @@ def game_view(
     pictures: FacePictures,
     problems: Sequence[Problem],
     keyed: KeyedPieces,
-    unmarked: KeyedPieces,
+    unmarked: Baseline,
 ) -> GameView:
     """`keyed` holds the composition's pieces, and `unmarked` those that marks compare with."""
     game, keys, by_row = composition.game, keyed.keys_by_id, _by_row(problems)
     current = set(problems)
+    rows = {id(entry): row for one in game.components for row, entry in enumerate(one.entries)}
 
     def piece_view(piece: Piece) -> PieceView:
         own = (problem for problem in piece.problems if problem in current)
@@ -82,16 +81,16 @@ def game_view(
         return PieceView(
             id=piece.id,
             key=key,
-            title=piece.title,
+            title=pictures.captions[piece.id],
+            row=rows[id(piece.entry)],
             count=piece.count,
             at=str(piece.at),
             data=tuple(piece.data.items()),
             faces=pictures.faces[piece.id],
-            problems=tuple(dict.fromkeys([*by_row.get(piece.at, ()), *own])),
-            mark=mark(unmarked.pieces.get(key), keyed.pieces[key]),
+            problems=tuple(dict.fromkeys([*by_row.get((piece.at.file, piece.at.line), ()), *own])),
+            mark=unmarked.mark(key, keyed.pieces[key], pictures),
         )
 
-    papers, paper = _papers(game.print)
     return GameView(
         name=game.name,
         version=game.version,
@@ -101,25 +100,23 @@ def game_view(
                 name=composed.component.name,
                 kind=composed.component.kind,
                 size=str(composed.size),
+                rows=len(composed.component.entries),
                 pieces=(*map(piece_view, composed.pieces), *_guides(composed, pictures)),
             )
             for composed in composition.components
         ),
         shapes=pictures.shapes,
-        removed=tuple(old.title for key, old in unmarked.pieces.items() if key not in keyed.pieces),
+        removed=unmarked.removed(keyed),
         remarks=assumptions(game),
-        papers=papers,
-        paper=paper,
-        backs=game.print.backs,
     )
 
 
-def _by_row(problems: Sequence[Problem]) -> dict[Origin, list[Problem]]:
+def _by_row(problems: Sequence[Problem]) -> dict[tuple[str, int | None], list[Problem]]:
     """Errors alone, since rows written on one line would otherwise share their warnings."""
     found = defaultdict(list)
     for problem in problems:
         if problem.level == "error":
-            found[Origin(problem.file, problem.line)].append(problem)
+            found[problem.file, problem.line].append(problem)
     return found
 
 
@@ -129,12 +126,25 @@ def _guides(composed: Composed, pictures: FacePictures) -> list[PieceView]:
     id, at = guides_id(composed), str(composed.component.at)
     faces = pictures.faces[id]
     return [
-        PieceView(id=id, key=id, title="Guide", count=0, at=at, data=(), faces=faces, problems=())
+        PieceView(
+            id=id, key=id, title="Guide", count=0, row=0, at=at, data=(), faces=faces, problems=()
+        )
     ]
 
 
-def _papers(options: PrintOptions) -> tuple[dict[str, str], str]:
-    sizes = {name: parse_size(name, "papers") for name in named_sizes("papers")}
-    labels, own = {name: name.title() for name in sizes}, options.paper
-    typed = next((n for n, size in sizes.items() if size == own), f"{own.width:g}x{own.height:g}")
-    return {typed: str(own)} | labels, typed
+def as_difference(view: View, earlier: View) -> View:
+    """Put in each piece's place its position among the earlier view's, if it is the same there."""
+    if not (view.game and earlier.game):
+        return view
+    olds = (piece for component in earlier.game.components for piece in component.pieces)
+    known = {old.key: (place, old) for place, old in enumerate(olds) if not isinstance(old, int)}
+
+    def shortened(piece: PieceView | int) -> PieceView | int:
+        found = None if isinstance(piece, int) else known.get(piece.key)
+        return found[0] if found and found[1] == piece else piece
+
+    components = tuple(
+        structs.replace(component, pieces=tuple(map(shortened, component.pieces)))
+        for component in view.game.components
+    )
+    return structs.replace(view, game=structs.replace(view.game, components=components))

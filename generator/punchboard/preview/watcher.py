@@ -31,6 +31,12 @@ class Watcher:
         self._rebuilder, self._state = rebuilder, state
         self._asked, self._stopped = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._follow, daemon=True)
+        self._is_drawing = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether there has been a save that the state does not show yet."""
+        return bool(self._rebuilder.changed()) or self._is_drawing
 
     def start(self) -> None:
         self._thread.start()
@@ -85,6 +91,7 @@ class Watcher:
     def _rebuild(self, saved: dict[Path, Hashable]) -> None:
         """Draw the game, and look again if it seems broken: some programs save in several steps."""
         names = {path.name for path in saved}
+        self._is_drawing = True
         while True:
             self._announce()
             rebuilt = self._rebuilt()
@@ -94,6 +101,7 @@ class Watcher:
             saved = self._settled()
             names |= {path.name for path in saved}
         self._state.put(rebuilt, sorted(names))
+        self._is_drawing = False
         self._announce()
 
     def _saved_within(self, seconds: float) -> bool:

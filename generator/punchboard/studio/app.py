@@ -6,15 +6,32 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from punchboard import limits
 from punchboard.problems import BuildError, Invalid
 from punchboard.studio.guard import add_headers, refuse_strangers
-from punchboard.studio.routes import design, edits, faces, icons, page, play, play_setup, status
+from punchboard.studio.routes import (
+    components,
+    design,
+    edits,
+    faces,
+    icons,
+    page,
+    pieces,
+    play,
+    play_setup,
+    printing,
+    rulebook,
+    status,
+)
 from punchboard.studio.running import Studio, answer
 
 _BLUEPRINTS = (
+    components.routes,
     design.routes,
     edits.routes,
     faces.routes,
     icons.routes,
     page.routes,
+    pieces.routes,
+    printing.routes,
+    rulebook.routes,
     play.routes,
     play_setup.routes,
     status.routes,

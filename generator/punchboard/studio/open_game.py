@@ -14,11 +14,14 @@ from punchboard.editing.draft import TEXTS, Draft, FileChange, version_of
 from punchboard.editing.game_file import check_syntax, game_file_for
 from punchboard.editing.undo import SavedEdit, UndoHistory
 from punchboard.editing.yaml_edits import YamlFile
+from punchboard.export.targets import Export
+from punchboard.preview.notes import NoteReader
 from punchboard.preview.rebuilder import Rebuilder
 from punchboard.preview.state import PreviewState
 from punchboard.preview.watcher import Watcher
 from punchboard.problems import BuildError, Invalid, quoted
 from punchboard.studio.activity import Activity
+from punchboard.studio.printing.printer import Printer
 from punchboard.studio.row_drawing import RowDrawer
 
 
@@ -40,12 +43,17 @@ class EditAnswer(Struct, frozen=True):
 
 
 class OpenGame:
-    def __init__(self, source: str, table: TableOptions, activity: Activity) -> None:
+    def __init__(
+        self, source: str, table: TableOptions, activity: Activity, db: Path | None
+    ) -> None:
         """Raise `BuildError` if there is no such source."""
         self.rebuilder = Rebuilder(source, table, activity.giving_way)
         self.state = PreviewState()
         self.watcher = Watcher(self.rebuilder, self.state, activity.announce)
         self.drawer = RowDrawer(self.rebuilder)
+        self.notes = NoteReader(db)
+        self.printer = Printer(self.rebuilder, self.state)
+        self.last_export: Export | None = None
         self.history = UndoHistory()
         self._activity = activity
         self._editing = threading.Lock()
@@ -78,6 +86,13 @@ class OpenGame:
         if loaded.game is None:
             raise BuildError(loaded.problems)
         return loaded.game
+
+    def last_game(self) -> Game:
+        """Return the game as its files are now or, while they have errors, as it was last drawn."""
+        loaded, shown = self.rebuilder.load(), self.state.snapshot()
+        if loaded.game is None and shown and shown.composition:
+            return shown.composition.game
+        return self.game()
 
     def component(self, name: str) -> Component:
         if found := next((one for one in self.game().components if one.name == name), None):

@@ -32,7 +32,7 @@ class Studio:
 
     def open(self, source: str, table: TableOptions | None = None) -> OpenGame:
         """Close any open game, and open this one. Raise `BuildError` if there is no such source."""
-        game = OpenGame(source, table or TableOptions(), self.activity)
+        game = OpenGame(source, table or TableOptions(), self.activity, self.db)
         earlier, self.game, self.key = self.game, game, secrets.token_hex(6)
         if earlier:
             earlier.close()

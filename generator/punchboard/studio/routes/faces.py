@@ -19,6 +19,8 @@ routes = Blueprint("faces", __name__)
 class RowsRequest(Struct, frozen=True):
     component: str
     rows: list[int]
+    if_behind: bool = False
+    """Whether to draw nothing if the whole game's drawing is up to date."""
 
 
 class FacePicture(Struct, frozen=True):
@@ -45,6 +47,8 @@ def face_picture(opened: OpenGame, side: str, scene: Scene) -> FacePicture:
 def faces() -> Response:
     """Draw some rows of a component from its files as they are now. Rows past its end are left."""
     opened, wanted = open_game(), body(RowsRequest)
+    if wanted.if_behind and not opened.watcher.is_behind:
+        return answer([])
     with studio().activity.serving():
         game, component = opened.game(), opened.component(wanted.component)
         places = [row for row in wanted.rows[:_MOST_ROWS] if 0 <= row < len(component.entries)]
@@ -64,7 +68,9 @@ def picture(name: str, pixels: int) -> Response:
     """Paint a face with so many pixels along its longer side."""
     opened, running = open_game(), studio()
     shown = opened.state.snapshot()
-    scene = opened.drawer.scene(name) or (shown and shown.pictures.scenes.get(name)) or abort(404)
+    scene = opened.drawer.scene(name) or opened.state.scene(name) or opened.printer.scene(name)
+    if scene is None:
+        abort(404)
     width, height = scene.size.width, scene.size.height
     scale = pixels / max(width, height)
     with running.activity.serving(), running.painting:

@@ -1,10 +1,14 @@
 // The studio's pages, in the order of their tabs. Each is given `{game, at}`: the status and the place.
 
 import { DesignPage } from "./design/page.js";
+import { PiecesPage } from "./pieces/page.js";
 import { PlayPage } from "./play/page.js";
+import { PrintPage } from "./print/page.js";
 
 export const PAGES = {
+  pieces: { title: "Pieces", view: PiecesPage },
   design: { title: "Design", view: DesignPage },
+  print: { title: "Print", view: PrintPage },
   play: { title: "Play", view: PlayPage },
 };
 

@@ -67,6 +67,11 @@ export function edit(path, body) {
   return lastEdit;
 }
 
+/** Waits for every edit that is on its way, and for any that follow at once. */
+export async function whenSaved() {
+  while (saving.get()) await lastEdit.then(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
 /** Edits the game's YAML. A step is `{op, path, …}`, as in routes/edits.py. */
 export const editYaml = (label, steps, series) => edit("/api/yaml", { label, steps, series });
 

@@ -1,0 +1,100 @@
+"""Remembers what is in the designer's box after each print, so that the next can be its changes."""
+
+import json
+import time
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import UNSET, Struct, structs
+
+from punchboard.output.changes import BoxChanges
+from punchboard.output.folder import publish
+from punchboard.output.history import HISTORY
+from punchboard.output.manifest import ComponentRecord, Manifest, component_record
+from punchboard.pipeline import Composition
+
+_FILE = f"{HISTORY}/.punchboard/printed.json"
+_MOST_KEPT = 4
+
+
+class PastPrint(Struct, frozen=True):
+    at: float
+    """Seconds since 1970."""
+    box: Manifest
+    """All that the box holds after it, which may come from several builds."""
+
+
+def printings(folder: Path) -> list[PastPrint]:
+    """Return the last few prints, from the oldest. A record that cannot be read counts as none."""
+    try:
+        return msgspec.convert(json.loads((folder / _FILE).read_bytes()), list[PastPrint])
+    except (OSError, ValueError, RecursionError):
+        return []
+
+
+def with_print(folder: Path, box: Manifest) -> dict[str, bytes]:
+    """Return the record with one more print, as a file to keep in the output folder."""
+    earlier = printings(folder)
+    if earlier and earlier[-1].box == box:
+        return {}
+    return _record([*earlier, PastPrint(time.time(), box)][-_MOST_KEPT:])
+
+
+def forget_last_print(folder: Path) -> None:
+    if earlier := printings(folder):
+        publish(folder, [], by="preview", keep=_record(earlier[:-1]))
+
+
+def whole_box(composition: Composition) -> Manifest:
+    game = composition.game
+    return Manifest(
+        game=game.name,
+        version=game.version,
+        edition=game.edition or UNSET,
+        build=composition.build,
+        pdf=None,
+        files=(),
+        components=tuple(map(component_record, composition.components)),
+        pages=(),
+        problems=(),
+    )
+
+
+def box_after(
+    box: Manifest | None, composition: Composition, names: Collection[str], ids: Collection[str]
+) -> Manifest:
+    """Return the box once these whole components, and the pieces of these ids, are put in it."""
+    now = whole_box(composition)
+    if all(component.name in names for component in now.components):
+        return now
+    box = box or structs.replace(now, components=())
+    changes = BoxChanges(box, composition.components, {})
+    replaced = {changes.pairs[id].id for id in ids if id in changes.pairs}
+    records = {component.name: component for component in box.components}
+    for component in now.components:
+        old = changes.old_components.get(component.name)
+        is_whole = component.name in names or all(one.id in ids for one in component.pieces)
+        if is_whole or any(piece.id in ids for piece in component.pieces):
+            records.pop(old.name if old else "", None)
+            mended = component if is_whole else _mended(component, old, ids, replaced)
+            records[component.name] = mended
+    return structs.replace(box, components=tuple(records.values()))
+
+
+def _mended(
+    now: ComponentRecord, old: ComponentRecord | None, ids: Collection[str], gone: Collection[str]
+) -> ComponentRecord:
+    new = [piece for piece in now.pieces if piece.id in ids]
+    # A piece that stays may have the id that a new one has since been given.
+    kept = [
+        structs.replace(piece, id=f"{piece.id}--{piece.hash}") if piece.id in ids else piece
+        for piece in (old.pieces if old else ())
+        if piece.id not in gone
+    ]
+    return structs.replace(now, pieces=(*kept, *new), dice=old.dice if old else None)
+
+
+def _record(prints: Sequence[PastPrint]) -> dict[str, bytes]:
+    # Unlike msgspec, this takes a file's name that holds bytes which are not text.
+    return {_FILE: json.dumps(msgspec.to_builtins(prints), separators=(",", ":")).encode()}

@@ -1,0 +1,182 @@
+"""An order as sheets to look at, as a list of changes, and as a PDF to print."""
+
+import hashlib
+import tempfile
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from punchboard.compose.scene import Scene
+from punchboard.output.folder import publish
+from punchboard.output.formats import Printing
+from punchboard.output.history import records_to_keep
+from punchboard.output.manifest import Manifest
+from punchboard.pages.page import Page
+from punchboard.pipeline import Composition, compose_game, details_to_keep, lay_out, print_pieces
+from punchboard.preview.rebuilder import Rebuilder
+from punchboard.preview.state import PreviewState, Snapshot
+from punchboard.problems import BuildError, Invalid, Problem, Problems
+from punchboard.studio.printing.orders import (
+    PrintOrder,
+    box_of,
+    options_of,
+    output_folder,
+    selection,
+)
+from punchboard.studio.printing.printed_box import box_after, printings, whole_box, with_print
+from punchboard.versions.facts import facts_of
+from punchboard.versions.keys import KeyedPieces
+
+_LAYOUTS_KEPT = 3
+
+
+class SheetPicture(Struct, frozen=True):
+    picture: str
+    width: float
+    height: float
+    side: str
+    stock: str
+
+
+class SheetsView(Struct, frozen=True):
+    pages: list[SheetPicture]
+    pieces: int
+    build: str
+    problems: list[Problem]
+
+
+class ChangesView(Struct, frozen=True):
+    """How the game differs from the box. `at` is None if the box is known by a typed code."""
+
+    at: float | None
+    build: str
+    pieces: int
+    sentences: Sequence[str]
+
+
+class _Layout(Struct, frozen=True):
+    view: SheetsView
+    pages: Sequence[Page]
+
+
+class Printer:
+    """What is looked at comes from the pieces on show. A PDF is made from the files themselves."""
+
+    def __init__(self, rebuilder: Rebuilder, state: PreviewState) -> None:
+        self._rebuilder, self._state = rebuilder, state
+        self._lock = threading.Lock()
+        self._layouts: dict[str, _Layout] = {}
+        self._edition: tuple[tuple[str, str], Composition] | None = None
+        """The last edition that was drawn, under its name and the revision on show."""
+
+    def sheets(self, order: PrintOrder) -> SheetsView | None:
+        """Return None until the game has been drawn."""
+        with self._lock:
+            if not ((shown := self._state.snapshot()) and shown.composition):
+                return None
+            composition = self._composition(shown, order.edition)
+            last = printings(output_folder(composition.game))[-1:] if order.changed else []
+            facts = shown.view.revision, order, [one.at for one in last]
+            name = hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+            layout = self._layouts.get(name) or _layout(name, composition, shown.keyed, order)
+            self._layouts = dict([*self._layouts.items(), (name, layout)][-_LAYOUTS_KEPT:])
+            return layout.view
+
+    def scene(self, picture: str) -> Scene | None:
+        name, _, wanted = picture.partition("-")
+        pages = enumerate(layout.pages if (layout := self._layouts.get(name)) else (), 1)
+        return next((page.scene for number, page in pages if str(number) == wanted), None)
+
+    def changes(self, order: PrintOrder) -> ChangesView | None:
+        """Return None if nothing was printed yet."""
+        with self._lock:
+            if not ((shown := self._state.snapshot()) and shown.composition):
+                return None
+            composition = self._composition(shown, order.edition)
+        game, order = composition.game, structs.replace(order, changed=True, pieces=())
+        if not (box := box_of(game, order)):
+            return None
+        chosen = selection(composition, order, options_of(game, order), ())
+        at = None if order.since else printings(output_folder(game))[-1].at
+        count = sum(piece.count for one in chosen.components for piece in one.pieces)
+        return ChangesView(at, box.build, count, chosen.excerpt.changes if chosen.excerpt else ())
+
+    def pdf(self, order: PrintOrder) -> tuple[str, bytes]:
+        """Return the PDF's name and bytes, and remember that its pieces are now in the box."""
+        rebuilder, shown = self._rebuilder, self._state.snapshot()
+        composition = compose_game(rebuilder.source, rebuilder.table, edition=order.edition)
+        game, ids = composition.game, _ticked(composition, shown, order)
+        options, box = options_of(game, order), box_of(game, order)
+        if options.strict and composition.problems:
+            first = composition.problems[0]
+            raise Invalid(f"This game is set not to print while it has a warning. {first}")
+        chosen = selection(composition, order, options, ids)
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "pieces.pdf")
+            printing = print_pieces(composition, chosen.components, options, file, chosen.excerpt)
+            if not printing.pages:
+                raise Invalid("There is nothing to print.")
+            content = file.read_bytes()
+        names = () if ids else options.only or [one.name for one in game.components]
+        # A few pieces of a game that was never printed are a trial, and no box.
+        after = box_after(box, composition, names, set(ids)) if box or names else None
+        keep_records(composition, printing, None if options.backs_only else after)
+        ending = "-ticked" if ids else "-changes" if chosen.excerpt else ""
+        return f"{game.output_name}{ending}.pdf", content
+
+    def _composition(self, shown: Snapshot, edition: str) -> Composition:
+        assert shown.composition
+        if not edition:
+            return shown.composition
+        name, rebuilder = (edition, shown.view.revision), self._rebuilder
+        if self._edition is None or self._edition[0] != name:
+            self._edition = name, compose_game(rebuilder.source, rebuilder.table, edition=edition)
+        return self._edition[1]
+
+
+def keep_records(composition: Composition, printing: Printing, box: Manifest | None) -> None:
+    """Keep the build whose code the sheets carry, so that `--since` finds it, and any new box."""
+    folder = output_folder(composition.game)
+    # A folder that cannot be written is no reason to withhold the PDF.
+    with suppress(BuildError, OSError):
+        files = records_to_keep([whole_box(composition)], folder)
+        files |= details_to_keep(composition, printing, folder)
+        if files := files | (with_print(folder, box) if box else {}):
+            publish(folder, [], by="preview", keep=files)
+
+
+def _layout(name: str, composition: Composition, keyed: KeyedPieces, order: PrintOrder) -> _Layout:
+    problems, pages, count = Problems(), tuple[Page, ...](), 0
+    with problems.collecting():
+        options = options_of(composition.game, order)
+        chosen = selection(composition, order, options, keyed.ids_of(order.pieces))
+        count = sum(piece.count for one in chosen.components for piece in one.pieces)
+        pages = lay_out(composition, chosen.components, options, problems, chosen.excerpt).pages
+    pictures = [
+        SheetPicture(f"{name}-{number}", size.width, size.height, page.side, page.stock)
+        for number, page in enumerate(pages, 1)
+        for size in (page.scene.size,)
+    ]
+    return _Layout(SheetsView(pictures, count, composition.build, list(problems)), pages)
+
+
+def _ticked(composition: Composition, shown: Snapshot | None, order: PrintOrder) -> list[str]:
+    """Find the ticked pieces in files that may have been saved again since they were shown."""
+    if not order.pieces:
+        return []
+    keyed = shown.keyed if shown else KeyedPieces()
+    keys = keyed.keys_by_id
+    ticked, facts = (
+        {keys.get(name, name) for name in order.pieces},
+        facts_of(composition.components),
+    )
+    if order.edition:  # Its pieces have the same ids, but other words and looks.
+        ids = list(set(keyed.ids_of(ticked)) & {piece.id for piece in facts})
+    else:
+        ids = keyed.followed_by(facts).ids_of(ticked)
+    if len(ids) < len(ticked):
+        raise Invalid("A ticked piece has left the game. Check the ticks, and try again.")
+    return ids

@@ -1,0 +1,92 @@
+// The whole box: adding a component from its picture, and a component's own heading and tools.
+
+import { Face } from "../parts/face.js";
+import { Icon } from "../parts/icon.js";
+import { Dialog, say } from "../parts/messages.js";
+import { address, go } from "../place.js";
+import { edit, stepHistory, useQuery } from "../server.js";
+import { counted, html, nounFor, spoken, useState } from "../ui.js";
+
+const [PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_GAP] = [150, 104, 4]; // screen pixels
+
+function StarterPicture({ faces }) {
+  const room = (PICTURE_WIDTH - PICTURE_GAP * (faces.length - 1)) / faces.length;
+  return html`<span class="starter-picture">
+    ${faces.map((face) => {
+      const scale = Math.min(room / face.width, PICTURE_HEIGHT / face.height);
+      return html`<${Face} face=${face} scale=${scale} description="" />`;
+    })}
+  </span>`;
+}
+
+export function AddComponent({ onClose }) {
+  const { data, error } = useQuery("/api/starters");
+  async function add({ name, title }) {
+    onClose();
+    const label = `Add ${title.toLowerCase()}`;
+    const component = (await edit("/api/components/add", { label, name }))?.result;
+    if (!component) return;
+    go({ component, row: undefined });
+    const [page, words] = name === "rules" ? ["design", "Write them"] : ["data", "Edit the table"];
+    say(`Added ${title.toLowerCase()}, with examples to replace.`, {
+      action: { label: words, act: () => go({ page, component }) },
+    });
+  }
+  return html`<${Dialog} title="Add to the game" wide onClose=${onClose}>
+    <div class="starters">
+      ${data?.map(
+        (
+          starter,
+        ) => html`<button type="button" key=${starter.name} class="quiet" onClick=${() => add(starter)}>
+          <${StarterPicture} faces=${starter.faces} /><b>${starter.title}</b> <small>${starter.about}</small>
+        </button>`,
+      )}
+      ${!data && html`<p class="soft">${error?.message ?? "Drawing…"}</p>`}
+    </div>
+  <//>`;
+}
+
+function Rename({ name, onClose }) {
+  const [typed, setTyped] = useState(spoken(name));
+  async function save(event) {
+    event.preventDefault();
+    onClose();
+    if (typed.trim() === spoken(name)) return;
+    await edit("/api/components/rename", { label: `Rename ${spoken(name)}`, name, to: typed });
+  }
+  return html`<${Dialog} title="Rename ${spoken(name)}" onClose=${onClose}>
+    <form class="bar" onSubmit=${save}>
+      <input class="spring" data-first aria-label="Name" required maxlength="60" value=${typed}
+        onFocus=${({ target }) => target.select()} onInput=${({ target }) => setTyped(target.value)} />
+      <button type="submit" class="primary">Rename</button>
+    </form>
+  <//>`;
+}
+
+async function remove(name) {
+  if (!(await edit("/api/components/delete", { label: `Delete ${spoken(name)}`, name }))) return;
+  say(`Deleted ${spoken(name)}. No file was removed from the game's folder.`, {
+    action: { label: "Undo", act: () => stepHistory("undo") },
+  });
+}
+
+export function ComponentHead({ component: { name, kind, size, pieces }, isEditable }) {
+  const [renaming, setRenaming] = useState(false);
+  const count = pieces.reduce((sum, piece) => sum + piece.count, 0);
+  const about = `${counted(count, nounFor(kind), kind === "box" ? "boxes" : undefined)} · ${size}`;
+  const link = (page, words) =>
+    html`<a href=${address({ page, component: name })} aria-label="${words}: ${spoken(name)}">${words}</a>`;
+  return html`<div class="component-head">
+    <h2>${spoken(name)}</h2>
+    <small>${about}</small>
+    <span class="component-tools">
+      ${kind === "rules" ? link("design", "Write") : [link("data", "Edit table"), link("design", "Change look")]}
+      ${
+        isEditable &&
+        html`<button type="button" class="quiet" aria-label="Rename ${spoken(name)}" onClick=${() => setRenaming(true)}>Rename</button>
+          <button type="button" class="quiet square" aria-label="Delete ${spoken(name)}" title="Delete" onClick=${() => remove(name)}><${Icon} name="remove" /></button>`
+      }
+    </span>
+    ${renaming && html`<${Rename} name=${name} onClose=${() => setRenaming(false)} />`}
+  </div>`;
+}
