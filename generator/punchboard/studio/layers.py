@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from punchboard.define.elements import Element, Template, UseElement
+from punchboard.define.elements import Element, Template, TextElement, UseElement
+from punchboard.define.files.folder import GameFolder
+from punchboard.define.game import Game
 from punchboard.define.templates import ReferenceReader
 from punchboard.define.yaml.nodes import Entries, Items, KeyPath, Scalar
 from punchboard.define.yaml.reader import keys_of, leading_key
@@ -37,6 +39,8 @@ class Layer(Struct, frozen=True):
     values: dict[str, Plain]
     worked: dict[str, str]
     """What each value that takes cells comes to for this row."""
+    styled: dict[str, str]
+    """For a text, what its style gives to each key."""
     lists: list[LayerList]
 
 
@@ -56,8 +60,9 @@ def with_defaults(template: Template, scope: Scope) -> Scope:
 class LayerReader:
     """Follows each `use` into the template that it names for this row."""
 
-    def __init__(self, references: ReferenceReader, scope: Scope, game_file: str) -> None:
-        self._references, self._scope, self._game_file = references, scope, game_file
+    def __init__(self, game: Game, scope: Scope) -> None:
+        self._references = ReferenceReader(GameFolder(game.folder), game.references)
+        self._styles, self._scope, self._game_file = game.styles, scope, game.at.file
         self._used: list[Template] = []
         self._count = 0
 
@@ -86,7 +91,26 @@ class LayerReader:
                         worked[name] = self._worked(value)
         if isinstance(element, UseElement):
             lists += self._used_layers(element)
-        return Layer(leading_key(type(element)), origin_name(at), values, worked, lists)
+        return Layer(
+            leading_key(type(element)),
+            origin_name(at),
+            values,
+            worked,
+            self._styled(element),
+            lists,
+        )
+
+    def _styled(self, element: Element) -> dict[str, str]:
+        found: dict[str, str] = {}
+        name = element.style if isinstance(element, TextElement) else None
+        with suppress(Invalid):
+            for _ in self._styles:  # No chain of styles is longer, unless it goes in a circle.
+                if not name or not (style := self._styles.get(key(name.text(self._scope)))):
+                    break
+                given = structs.asdict(style).items()
+                own = {one: self._worked(part) for one, part in given if isinstance(part, Value)}
+                found, name = own | found, style.style
+        return found
 
     def _worked(self, value: Value | tuple[object, ...]) -> str:
         if isinstance(value, Value):

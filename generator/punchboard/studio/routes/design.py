@@ -11,11 +11,9 @@ from punchboard.bundled import bundled
 from punchboard.compose.scene import Scene
 from punchboard.compose.surface import safe_box
 from punchboard.define.colours import parse_colour
-from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Component, Entry, Game
 from punchboard.define.kinds import KINDS
 from punchboard.define.spec import Cut
-from punchboard.define.templates import ReferenceReader
 from punchboard.define.units import named_sizes
 from punchboard.editing.draft import Draft
 from punchboard.editing.own_templates import OwnTemplates
@@ -161,8 +159,7 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
         scene = faces.back if side == "back" and faces.back else faces.front
     template = templates[side] or entry.front
     size = scene.size if scene else component.size
-    references = ReferenceReader(GameFolder(game.folder), game.references)
-    reader = LayerReader(references, with_defaults(template, entry.scope), game.at.file)
+    reader = LayerReader(game, with_defaults(template, entry.scope))
     in_place = Origin(game.at.file, path=("components", component.name, side))
     settings = _settings(opened, component)
     lookups = [*(component.design.lookups if component.design else ())]

@@ -109,14 +109,14 @@ export function Colour(properties) {
   const { id, value, onChange, field, view, label } = properties;
   return html`<div class="joined">
     <input type="color" class=${value ? "" : "unset"} aria-label="Pick the ${(label ?? field.label).toLowerCase()}"
-      value=${hexOf(items(value)[0] ?? "", view)} onChange=${({ target }) => onChange(target.value)} />
+      value=${hexOf(items(value)[0] ?? field.usual ?? "", view)} onChange=${({ target }) => onChange(target.value)} />
     <${Typed} id=${id} aria-label=${label} list="colour-names" value=${asText(value)} placeholder=${field.usual}
       onChange=${(text) => onChange(/,/.test(text) && !/[($]/.test(text) ? items(text) : text)} />
   </div>`;
 }
 
-function Flag({ id, value, onChange }) {
-  return html`<input id=${id} type="checkbox" checked=${TRUE.test(value ?? "")}
+function Flag({ id, value, onChange, field }) {
+  return html`<input id=${id} type="checkbox" checked=${TRUE.test(value || field.usual)}
     onChange=${({ target }) => onChange(String(target.checked))} />`;
 }
 

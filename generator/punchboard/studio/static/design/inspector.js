@@ -34,9 +34,11 @@ function Binding({ field, value, view, onChange }) {
   </span>`;
 }
 
-function Field({ field, layers, view, changes }) {
+function Field({ field: described, layers, view, changes }) {
   const id = useId();
   const [first] = layers;
+  const styled = described.key !== "style" && first.styled[described.key];
+  const field = styled ? { ...described, usual: styled } : described;
   const values = layers.map((layer) => changes.shown(layer, field.key));
   const value = values.every((one) => asText(one) === asText(values[0])) ? values[0] : undefined;
   const label = `Change the ${field.label.toLowerCase()} of ${changes.name(layers)}`;
