@@ -113,8 +113,7 @@ class SeparatedFile:
         self._apply([Splice(to.start, to.end, self._written(one)) for to, one in moved])
 
     def add_column(self, heading: str) -> None:
-        if not self.first:
-            raise self._unheaded()
+        self._give_headings()
         if self._separator == NO_SEPARATOR:
             self._add_second_column(heading)
             return
@@ -124,9 +123,10 @@ class SeparatedFile:
         self._write({self.first - 1: {max(used) + 1: heading}})
 
     def rename_column(self, heading: str, name: str) -> None:
-        if not self.first:
-            raise self._unheaded()
-        self._write({self.first - 1: {self._place(heading): name}})
+        if self.first:
+            self._write({self.first - 1: {self._place(heading): name}})
+        else:
+            self._give_headings({self._place(heading): name})
 
     def delete_column(self, heading: str) -> None:
         place, splices = self._place(heading), []
@@ -177,8 +177,16 @@ class SeparatedFile:
     def _blank(self) -> str:
         return self._separator.replace(NO_SEPARATOR, "") * max(self._layout[1].values(), default=0)
 
-    def _unheaded(self) -> Invalid:
-        return Invalid(f"{self.name} has no headings. Add a row of them at its top first.")
+    def _give_headings(self, chosen: Mapping[int, str] | None = None) -> None:
+        """Write out the headings of a table that has none, such as "Column 1"."""
+        if self.first:
+            return
+        names = {**{place: name for name, place in self._layout[1].items()}, **(chosen or {})}
+        line = self._separator.join(_cell(names.get(p, "")) for p in range(max(names) + 1))
+        self._apply([Splice(self._records[0].start, self._records[0].start, f"{line}\n")])
+        if not self.first:
+            message = f"{self.name} is read as having no headings. Call one of its columns Name."
+            raise Invalid(message)
 
     def _write(self, changes: Mapping[int, Mapping[int, str]]) -> None:
         text, count = self._file.text, len(self._records)

@@ -19,6 +19,7 @@ class NotEditable(Invalid):
             "program, or make an editable copy on the Data page.",
             "not-editable",
         )
+        self.what = what
 
 
 def no_column(heading: str, name: str) -> Invalid:

@@ -1,6 +1,7 @@
 """Changes to the cells of one piece's row, wherever that row is written."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from punchboard.define.game import Component, Entry, Game
 from punchboard.define.tables.grid import tidy
@@ -24,7 +25,7 @@ def set_cells(
     known = {key(heading): heading for heading in entry.cells}
     typed = {known.get(key(heading), heading): tidy(text) for heading, text in cells.items()}
     name = entry.at.file
-    if what := kept_elsewhere(name, game):
+    if what := kept_elsewhere(name, game.folder):
         raise NotEditable(name, what)
     if name.lower().endswith((".yaml", ".yml")):
         _set_in_yaml(YamlFile(draft, name), component, entry, typed)
@@ -45,12 +46,12 @@ def set_cells(
     file.set_cells({row: own})
 
 
-def kept_elsewhere(name: str, game: Game) -> str | None:
+def kept_elsewhere(name: str, folder: Path) -> str | None:
     """Say what a table is, if by its name it is not one whose cells are written here."""
     lower = name.strip().lower()
-    if lower.startswith(("http://", "https://")) or name == "Google Sheet":
+    if name == "Google Sheet":
         return "kept online"
-    if lower.endswith(PICTURES) or (game.folder / name).is_dir():
+    if lower.endswith(PICTURES) or (folder / name).is_dir():
         return "a folder of pictures"
     if lower.endswith(WORKBOOKS):
         return "a workbook"

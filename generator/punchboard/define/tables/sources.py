@@ -114,11 +114,9 @@ def _fetched(
 def _read_list(data: Items, folder: GameFolder, options: TableOptions, problems: Problems) -> Table:
     """Read a list that names tables, holds rows, or does both."""
     log = ReadingLog(data.at.file, problems, bare=False)
-    named = [item for item in data.items if isinstance(item, Scalar) and _may_be_table(item.text)]
-    # A card may be called "virus.txt", so words are rows until something shows them to be files.
-    if not any(_is_table(item.text, folder) for item in named):
-        if named:
-            log.remarks.append(f"There is no file {quoted(named[0].text)}, so it is a row's name.")
+    if not (named := named_tables(data, folder)):
+        for item in _like_tables(data)[:1]:
+            log.remarks.append(f"There is no file {quoted(item.text)}, so it is a row's name.")
         return read_rows(data, options, log)
     tables: list[tuple[str, Table]] = []
     faults, is_named, rows, width = Problems(), set(map(id, named)), 0, 0
@@ -132,6 +130,17 @@ def _read_list(data: Items, folder: GameFolder, options: TableOptions, problems:
             check_size(rows, width, log, data.at.line)
     faults.stop_on_errors()
     return joined(tables, log, data.at.line)
+
+
+def named_tables(data: Items, folder: GameFolder) -> list[Scalar]:
+    """Return the items of a list that name tables."""
+    named = _like_tables(data)
+    # A card may be called "virus.txt", so words are rows until something shows them to be files.
+    return named if any(_is_table(item.text, folder) for item in named) else []
+
+
+def _like_tables(data: Items) -> list[Scalar]:
+    return [item for item in data.items if isinstance(item, Scalar) and _may_be_table(item.text)]
 
 
 def _may_be_table(text: str) -> bool:

@@ -1,0 +1,54 @@
+"""Where a user's games are: those opened lately, and the folder for new ones."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from platformdirs import user_data_path, user_documents_path
+
+from punchboard.bundled import bundled
+from punchboard.names import slug
+
+_KEPT = 12
+
+
+def games_folder() -> Path:
+    chosen = os.environ.get("PUNCHBOARD_GAMES")
+    return Path(chosen).absolute() if chosen else user_documents_path() / "Punchboard"
+
+
+def new_game_folder(name: str) -> Path:
+    """Return a folder for a new game. It is not there yet."""
+    names = (f"{slug(name, 'game')}{f'-{number}' * (number > 1)}" for number in count(1))
+    return next(games_folder() / one for one in names if not os.path.lexists(games_folder() / one))
+
+
+def recent_games() -> list[Path]:
+    """Return the game files, spreadsheets and folders that are still there, latest first."""
+    return [Path(one) for one in _stored() if os.path.exists(one)]  # noqa: PTH110
+
+
+def remember(source: str | Path) -> None:
+    """Note a game that was opened. A list that cannot be written must not keep it from opening."""
+    if not isinstance(source, Path) or source.is_relative_to(bundled("layouts").resolve()):
+        return
+    paths = list(dict.fromkeys([str(source), *_stored()]))[:_KEPT]
+    unfinished = _file().with_suffix(f".{os.getpid()}")
+    with suppress(OSError, UnicodeError):
+        unfinished.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.write_bytes(msgspec.json.encode(paths))
+        unfinished.replace(_file())
+
+
+def _stored() -> list[str]:
+    try:
+        return msgspec.json.decode(_file().read_bytes(), type=list[str])
+    except (OSError, ValueError):
+        return []
+
+
+def _file() -> Path:
+    chosen = os.environ.get("PUNCHBOARD_RECENT")
+    return Path(chosen) if chosen else user_data_path("punchboard", appauthor=False) / "recent.json"

@@ -1,0 +1,130 @@
+"""Where a component's rows come from: a new deck, a first table, a copy, or another program."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path, PurePosixPath
+
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from punchboard.define.files.folder import GameFolder
+from punchboard.define.files.pasted_pictures import pasted_picture
+from punchboard.define.tables.table import Table
+from punchboard.editing.draft import WORKBOOKS, Draft
+from punchboard.editing.game_tables import GameTable, csv_file
+from punchboard.editing.new_decks import DeckSource, add_decks, add_table
+from punchboard.editing.yaml_edits import YamlFile
+from punchboard.problems import Invalid
+from punchboard.studio.open_game import EditRequest
+from punchboard.studio.open_tables import OpenTables
+from punchboard.studio.routes.data import TableEdit, edit_table
+from punchboard.studio.running import answer, body, open_game
+
+routes = Blueprint("data_sources", __name__)
+
+
+class DeckEdit(EditRequest, frozen=True, kw_only=True):
+    source: DeckSource
+    name: str = ""
+
+
+class NamedTable(Struct, frozen=True):
+    table: str
+
+
+@routes.post("/api/decks")
+def add_deck() -> Response:
+    """Answer with the names of the new components. A workbook gives one for each sheet."""
+    opened, wanted = open_game(), body(DeckEdit)
+
+    def change(draft: Draft) -> list[str]:
+        taken, game_file = list(OpenTables(opened).spec.components), opened.game_file(draft)
+        decks = add_decks(draft, wanted.source, wanted.name, taken)
+        for name, keys in decks.items():
+            game_file.set(("components", name), keys)
+        return list(decks)
+
+    return answer(opened.edit(wanted, change))
+
+
+@routes.post("/api/table/first")
+def first_table() -> Response:
+    """Give a component that has no table one of a single row, which prints the same piece."""
+    opened = open_game()
+
+    def change(known: OpenTables, table: GameTable, draft: Draft) -> None:
+        if table.data is None:
+            spec = known.spec.components[table.component]
+            rows = [["Name", "Qty"], ["", "1"]] if "name" not in spec.combine else [["Qty"], ["1"]]
+            file = add_table(draft, f"{table.component}.csv", csv_file(rows))
+            opened.game_file(draft).set(("components", table.component, "data"), file)
+
+    return edit_table(body(TableEdit), change)
+
+
+@routes.post("/api/table/copy")
+def editable_copy() -> Response:
+    """Write the table as a CSV file, and let the game read that. Its source is left as it is."""
+    opened = open_game()
+
+    def change(known: OpenTables, table: GameTable, draft: Draft) -> str:
+        if table.data is None:
+            raise Invalid("These pieces have no table to copy.")
+        component, at = known.component(table), table.data.at
+        read = known.read(table, component.quantity if component and not table.joined else None)
+        stem = table.component or table.lookup or PurePosixPath(table.file).stem
+        name = add_table(draft, f"{stem}.csv", csv_file(_copied_rows(read, draft)))
+        file = YamlFile(draft, at.file) if at.path else opened.game_file(draft)
+        path = at.path or ("components", table.component, "data")
+        file.set(path, name)
+        if path[-1] == "data":
+            for option in ("sheet", "encoding", "no_header"):
+                file.delete((*path[:-1], option))
+            if component and component.quantity and table.options.quantity:
+                file.set((*path[:-1], "quantity"), component.quantity)  # It may have been a letter.
+            if read.pictures and component and component.design:
+                file.set((*path[:-1], "columns", "name"), "hide")  # The pictures stay whole cards.
+        return name
+
+    return edit_table(body(TableEdit), change)
+
+
+def _copied_rows(table: Table, draft: Draft) -> list[list[str]]:
+    """Return the headings and the rows. A picture inside a workbook becomes a file of its own."""
+    rows = [list(table.columns)]
+    for row in table.rows:
+        rows.append(cells := [str(row.cells[name]) for name in table.columns])
+        for place, cell in enumerate(cells):
+            if (picture := pasted_picture(cell)) and picture.is_file():
+                name = picture.name.replace("pasted-", "picture-")
+                cells[place] = draft.add("art", name, picture.read_bytes())
+    return rows
+
+
+@routes.post("/api/table/again")
+def read_again() -> Response:
+    open_game().watcher.read_again()
+    return Response(status=204)
+
+
+@routes.post("/api/table/open")
+def open_in_program() -> Response:
+    known = OpenTables(open_game())
+    name = known.find(body(NamedTable).table).file
+    file = GameFolder(known.folder).find_file(name)
+    if file is None or file.resolve().suffix.lower() not in WORKBOOKS:
+        raise Invalid(f"{name} is not a workbook.")
+    try:
+        _launch(file.resolve())
+    except OSError:
+        raise Invalid(f"No program offered to open it. It is at {file}") from None
+    return Response(status=204)
+
+
+def _launch(file: Path) -> None:
+    if sys.platform == "win32":
+        os.startfile(file)
+    else:
+        command = ["open" if sys.platform == "darwin" else "xdg-open", str(file)]
+        subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
