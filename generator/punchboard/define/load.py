@@ -53,11 +53,8 @@ def load_game(
         path, options = locate(source), table or TableOptions()
         if edition and not (path and is_game_file(path)):
             edition_named(edition, GameSpec(at=Origin(str(source))))  # Which says how to get one.
-        if path is None:
-            game = _bare_game("cards", str(source), GameFolder(Path.cwd(), log), options, problems)
-        elif not is_game_file(path):
-            name = path.name if path.is_dir() else path.stem
-            game = _bare_game(name, path.name, GameFolder(path.parent, log), options, problems)
+        if path is None or not is_game_file(path):
+            game = _bare_game(path or str(source), options, problems, log)
         elif options != TableOptions():
             message = "Options for a spreadsheet go beside its data: key in this file. Move them."
             raise refusal("bad-value", Origin(path.name), message)
@@ -88,12 +85,23 @@ def locate(source: str | Path) -> Path | None:
     raise refusal("unreadable", Origin(str(source)), message)
 
 
-def _bare_game(
-    name: str, data: str, folder: GameFolder, options: TableOptions, problems: Problems
-) -> Game:
+def bare_spec(
+    source: Path | str, folder: GameFolder, options: TableOptions
+) -> tuple[GameSpec, tuple[str, ...]]:
+    """Return the game that prints a table or a link, and remarks on any sheets that it leaves."""
+    name, data = "cards", str(source)
+    if isinstance(source, Path):
+        name, data = source.name if source.is_dir() else source.stem, source.name
     decks, remarks = bare_decks(name, data, folder, options)
     components = {deck: _deck(data, its_options) for deck, its_options in decks.items()}
-    spec = GameSpec(at=Origin(data), name=name, components=components)
+    return GameSpec(at=Origin(data), name=name, components=components), remarks
+
+
+def _bare_game(
+    source: Path | str, options: TableOptions, problems: Problems, log: FileLog | None
+) -> Game:
+    folder = GameFolder(source.parent if isinstance(source, Path) else Path.cwd(), log)
+    spec, remarks = bare_spec(source, folder, options)
     game = game_of(spec, folder.path, problems, folder.log)
     first, *others = game.components
     first = structs.replace(first, remarks=(*remarks, *first.remarks))

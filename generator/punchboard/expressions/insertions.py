@@ -12,7 +12,7 @@ from punchboard.problems import Invalid, Origin, quoted
 
 # A brace in quotes does not close an insertion, but a lone quote may be in a column's name.
 _INSIDE = r"""(?:"[^"]*+"|(?<!\w)'[^']*+'|[^}"']){0,2000}+|[^}]{0,2000}+"""
-_INSERTION = re.compile(rf"\$(?:(\$)|([^\W\d]\w*)|\{{({_INSIDE})\}}|(\{{))")
+INSERTION = re.compile(rf"\$(?:(\$)|([^\W\d]\w*)|\{{({_INSIDE})\}}|(\{{))")
 
 
 class UnclosedInsertion(Invalid):
@@ -70,7 +70,7 @@ def _parts(source: str) -> tuple[tuple[str, bool], ...]:
     """Return a value's plain stretches (False) and its insertions (True), in order."""
     parts: list[tuple[str, bool]] = []
     start = 0
-    for match in _INSERTION.finditer(source):
+    for match in INSERTION.finditer(source):
         dollar, name, expression, unclosed = match.groups()
         if unclosed:
             message = f"{quoted(source)} opens ${{ and never closes it. Add }}, or type $${{."

@@ -1,7 +1,5 @@
 """The open game's tables as the Data page shows them: every stored row, printed or not."""
 
-from pathlib import Path
-
 from msgspec import Struct, structs
 
 from punchboard.define.files.folder import GameFolder
@@ -131,5 +129,4 @@ def _entries(
 def _spec(opened: OpenGame) -> GameSpec:
     if opened.file:
         return read_spec(read_yaml(opened.file, opened.file.name))
-    source, options = opened.rebuilder.source, opened.rebuilder.table
-    return bare_spec(source if isinstance(source, Path) else None, str(source), options)[0]
+    return bare_spec(opened.rebuilder.source, GameFolder(opened.folder), opened.rebuilder.table)[0]
