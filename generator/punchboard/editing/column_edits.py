@@ -33,7 +33,7 @@ def checked_heading(typed: str, others: Sequence[str]) -> str:
     if not heading or len(heading) > _LONGEST:
         raise Invalid(f"Give the column a name of up to {_LONGEST} letters.")
     if re.search(r'[{}"“”]', heading):
-        raise Invalid('A column\'s name cannot hold { } or ". Leave those out.')
+        raise Invalid("A column's name cannot hold { } or \". Leave those out.")
     if key(heading) in map(key, others):
         raise Invalid(f"There is already a column {quoted(heading)}. Choose another name.")
     return heading

@@ -109,6 +109,7 @@ def csv_file(rows: Iterable[Sequence[str]]) -> bytes:
     for row in rows:
         # With these in quotes, no other mark can be taken for the separator.
         tricky = any(mark in cell for cell in row for mark in ";|\t")
-        quoting = csv.QUOTE_ALL if tricky else csv.QUOTE_MINIMAL
-        csv.writer(text, lineterminator="\n", quoting=quoting).writerow(row)
+        csv.writer(
+            text, lineterminator="\n", quoting=csv.QUOTE_ALL if tricky else csv.QUOTE_MINIMAL
+        ).writerow(row)
     return text.getvalue().encode("utf-8-sig", "replace")

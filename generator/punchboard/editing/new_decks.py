@@ -41,7 +41,9 @@ class DeckSource(Struct, frozen=True, kw_only=True):
     """Cells that were copied from a spreadsheet, or a link to a Google Sheet."""
 
 
-def add_decks(draft: Draft, source: DeckSource, name: str, taken: Sequence[str]) -> dict[str, Plain]:
+def add_decks(
+    draft: Draft, source: DeckSource, name: str, taken: Sequence[str]
+) -> dict[str, Plain]:
     """Add the source's files, and return the components that print it, under free names.
 
     Raise `Invalid` or `BuildError` if it cannot be read.

@@ -94,7 +94,9 @@ class OpenTables:
             icons=[*view.icons, *(one.heading for one in icons)],
             roles=dict(design.roles) if design else None,
             chosen=list(spec.columns),
-            remarks=component.remarks[: len(component.remarks) - len(design.remarks if design else ())],
+            remarks=component.remarks[
+                : len(component.remarks) - len(design.remarks if design else ())
+            ],
         )
 
     def _as_read(
