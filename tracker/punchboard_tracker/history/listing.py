@@ -61,6 +61,6 @@ def _row(record: PlayRecord, name: str, turn_name: str, source: PlaySource) -> L
         players=tuple(player.name for player in record.players),
         started=record.started,
         standing=standings.get(record.status, record.status),
-        is_over=source != "table" or record.status in ("finished", "abandoned"),
+        is_over=source not in ("table", "screen") or record.status in ("finished", "abandoned"),
         source=source,
     )

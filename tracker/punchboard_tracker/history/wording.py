@@ -190,7 +190,12 @@ def nothing_found(plays: int) -> str:
 def forerunner(group: PlayGroup, groups: Sequence[PlayGroup]) -> PlayGroup | None:
     """The group to compare with: the last before it with the same settings, or else any."""
     place = next(n for n, one in enumerate(groups) if one is group)
-    earlier = [one for one in groups[:place] if one.statistics.plays]
+    medium = group.plays[0].record.medium
+    earlier = [
+        one
+        for one in groups[:place]
+        if one.statistics.plays and one.plays[0].record.medium == medium
+    ]
     alike = [one for one in earlier if one.statistics.settings == group.statistics.settings]
     return (alike or earlier)[-1] if earlier else None
 

@@ -14,6 +14,7 @@ from punchboard_tracker.web.history import history
 from punchboard_tracker.web.host import Host, as_json
 from punchboard_tracker.web.pages import pages
 from punchboard_tracker.web.past_plays import past_plays
+from punchboard_tracker.web.screen import screen
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -44,7 +45,7 @@ def create_app(host: Host) -> Flask:
     app.extensions["punchboard"] = host
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for blueprint in (api, pages, guests, history, past_plays):
+    for blueprint in (api, pages, guests, history, past_plays, screen):
         app.register_blueprint(blueprint)
     app.before_request(_refuse_other_sites)
     app.after_request(_finish)

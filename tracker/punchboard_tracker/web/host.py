@@ -13,6 +13,7 @@ from punchboard_tracker.history.renames import follow_games
 from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import Malformed, NoKey, NotFound, NotSaved
 from punchboard_tracker.rematches import as_guests_see_it
+from punchboard_tracker.screen.tables import ScreenTables
 from punchboard_tracker.store import Store, StoredTable
 from punchboard_tracker.tables import NO_TABLE, Tables
 from punchboard_tracker.views import LATEST_LINES, TableView, table_view
@@ -28,13 +29,19 @@ class Host:
     """`addresses` are the ones by which phones may reach this computer, the likeliest first."""
 
     def __init__(
-        self, store: Store, catalogue: Catalogue, key: str, addresses: Sequence[str] = ()
+        self,
+        store: Store,
+        catalogue: Catalogue,
+        key: str,
+        addresses: Sequence[str] = (),
+        trust: bool = False,
     ) -> None:
         self.store, self.catalogue, self.addresses = store, catalogue, addresses
         self.guard = Guard(key)
         self.seats = TakenSeats()
         self.streams = Streams(lambda code: json.encode(self.view(self.tables.get(code))))
         self.tables: Tables = Tables(store, self.streams.changed)
+        self.screens = ScreenTables(store, catalogue, trust, self.streams.changed)
         self.builds = BuildQueue(self.tables.record_build)
         self.follow_games()
 
@@ -50,6 +57,7 @@ class Host:
     def close(self) -> None:
         self.streams.close()
         self.builds.close()
+        self.screens.close()
         self.store.close()
 
 

@@ -88,6 +88,7 @@ def delete(code: str) -> Response:
     if store.record(code):
         with store.transaction():
             store.delete_record(code)
+        host().streams.changed(code)
     else:
         host().tables.delete(code)
     return as_json({})

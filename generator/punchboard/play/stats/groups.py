@@ -52,6 +52,8 @@ class Statistics(Struct, frozen=True, kw_only=True):
     length: dict[str, int]
     """How many answers said short, right and long."""
     survey: tuple[SurveyAnswers, ...]
+    on_screen: bool = False
+    """Plays on screen are never in one group with those that had printed pieces."""
 
 
 class PlayGroup(Struct, frozen=True):
@@ -96,7 +98,8 @@ def labelled_groups(plays: Sequence[RecordedPlay]) -> list[tuple[str, list[Recor
     """Return each group's label and plays, for one game, in the order that they were begun."""
     groups = defaultdict(list)
     for one in plays:
-        groups[one.record.version, frozenset(_compared_settings(one).items())].append(one)
+        settings = frozenset(_compared_settings(one).items())
+        groups[(one.record.medium, one.record.version), settings].append(one)
     answers = Tally(name for name, _ in {one for _, settings in groups for one in settings})
     varied = {name for name, count in answers.items() if count > 1}
     return [(_label(group[-1], varied), group) for group in groups.values()]
@@ -109,7 +112,11 @@ def grouped(plays: Sequence[RecordedPlay]) -> list[PlayGroup]:
         if one.counts and one.record.build:
             builds[one.record.version][one.record.build] += 1
     return [
-        PlayGroup(label, tuple(group), _statistics(group, dict(builds[group[0].record.version])))
+        one_group(label, group)
+        if group[0].record.on_screen
+        else PlayGroup(
+            label, tuple(group), _statistics(group, dict(builds[group[0].record.version]))
+        )
         for label, group in labelled_groups(plays)
     ]
 
@@ -140,7 +147,7 @@ def _compared_settings(one: RecordedPlay) -> dict[str, object]:
 def _label(one: RecordedPlay, varied: set[str]) -> str:
     version = [f"Version {one.record.version}"] if one.record.version else []
     settings = [words for name, words in settings_in_words(one).items() if name in varied]
-    return " · ".join(version + settings) or "No version"
+    return " · ".join(filter(None, [one.record.medium, *version, *settings])) or "No version"
 
 
 def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statistics:
@@ -166,6 +173,7 @@ def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statis
         game=latest.game,
         version=latest.version,
         settings=latest.settings,
+        on_screen=latest.on_screen,
         plays=len(records),
         abandoned=sum(one.record.status == "abandoned" for one in plays),
         builds=builds,

@@ -17,7 +17,7 @@ from punchboard.play.scoring import ranks_of
 from punchboard.play.state import Play, PlayState, Status
 
 Picks = dict[str, dict[str, int]]
-PlaySource = Literal["table", "entered", "imported"]
+PlaySource = Literal["table", "entered", "imported", "screen"]
 
 
 class PlayerRecord(Struct, frozen=True, kw_only=True):
@@ -35,6 +35,8 @@ class PlayerRecord(Struct, frozen=True, kw_only=True):
     values: Cells = {}
     picks: Picks = {}
     """For each choice that lasts a turn or a round: how often each option was taken."""
+    computer: str | None = None
+    """How strong the computer was, if it played this seat on screen."""
 
 
 class NoteRecord(Struct, frozen=True, kw_only=True):
@@ -75,6 +77,15 @@ class PlayRecord(Struct, frozen=True, kw_only=True):
     """Only a play that the whole table wins or loses has one."""
     notes: tuple[NoteRecord, ...] = ()
     feedback: tuple[FeedbackRecord, ...] = ()
+    on_screen: bool = False
+    """Whether `play.py` ran the rules, with no printed pieces."""
+
+    @property
+    def medium(self) -> str:
+        """Nothing for a play with printed pieces. Plays are compared only within one medium."""
+        if not self.on_screen:
+            return ""
+        return "On screen" + " with the computer" * any(one.computer for one in self.players)
 
     @property
     def sides(self) -> list[list[int]]:

@@ -121,7 +121,12 @@ function form() {
     card("Players", seats.map(seatRow), seats.length < most && add),
     card(
       "Who starts?",
-      chips("Start player", [...starters, { label: "Draw one", value: "random" }], page.first, pick),
+      chips(
+        "Start player",
+        [...starters, { label: "Draw one", value: "random" }],
+        page.first,
+        pick,
+      ),
     ),
     questions.length > 0 && card("Settings", h("div", null, answers.view(questions, game.icons))),
     trouble(),

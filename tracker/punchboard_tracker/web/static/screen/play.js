@@ -119,7 +119,8 @@ function noticeView({ fault, waiting }) {
   }
   const trouble = connection.state.board?.trouble;
   const words = connection.refusal || (waiting !== "nothing" && fault);
-  if (!words) return trouble && h("p.trouble.notice", null, `The board cannot be drawn. ${trouble}`);
+  if (!words)
+    return trouble && h("p.trouble.notice", null, `The board cannot be drawn. ${trouble}`);
   const isOfTheRules = fault || words.includes("play.py");
   return h(
     "div.trouble.notice",

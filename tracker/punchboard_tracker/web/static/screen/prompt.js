@@ -29,7 +29,8 @@ export function promptView(state, question, scene, act) {
   }
   if (question) return asking(question, who(question.seat), scene, act);
   if (state.waiting === "roll" && state.players[state.current].mine) {
-    const whose = mine.length > 1 && h("small", null, `${state.players[state.current].name}’s turn`);
+    const whose =
+      mine.length > 1 && h("small", null, `${state.players[state.current].name}’s turn`);
     const props = { key: "roll", onclick: act.roll };
     return [button(".primary.once", props, sign("dice"), h("span", null, state.roll_label, whose))];
   }
@@ -38,7 +39,8 @@ export function promptView(state, question, scene, act) {
 
 function asking(question, who, scene, act) {
   const hints = [question.secret && "Nobody sees this until all have chosen."];
-  if (scene.twoTaps) hints.push(scene.byPiece.size > 1 ? "Tap a piece, then a space." : "Tap a space.");
+  if (scene.twoTaps)
+    hints.push(scene.byPiece.size > 1 ? "Tap a piece, then a space." : "Tap a space.");
   else if (scene.byPiece.size) hints.push("Tap a piece that glows.");
   else if (scene.bySpace.size) hints.push("Tap a marked space.");
   const option = ({ label, index }) =>
@@ -71,7 +73,8 @@ function ending(state, mine, act) {
   if (state.players.length === 1) words = `You scored ${state.players[0].score}.`;
   if (state.status === "abandoned") words = "This play was abandoned.";
   const history = `/history/${state.code}`;
-  const next = state.rematch && h("a.button.primary", { href: `/screen/${state.rematch}` }, "Next play");
+  const next =
+    state.rematch && h("a.button.primary", { href: `/screen/${state.rematch}` }, "Next play");
   return [
     h("h2.result", { role: "status" }, winners.length > 0 && sign("crown"), words),
     h(

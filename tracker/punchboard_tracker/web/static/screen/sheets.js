@@ -44,7 +44,9 @@ export class Sheets {
   #log(state) {
     const earlier = (this.log ?? []).filter(({ place }) => place < state.log[0]?.place);
     const lines = storyLines(state, [...earlier, ...state.log]);
-    const log = lines.length ? h("ol", null, lines) : h("p.soft", null, "Nothing has happened yet.");
+    const log = lines.length
+      ? h("ol", null, lines)
+      : h("p.soft", null, "Nothing has happened yet.");
     return ["The log", h("div.story.whole", { tabindex: 0 }, log)];
   }
 
@@ -62,7 +64,12 @@ export class Sheets {
         h(
           "div.row",
           null,
-          h("span.caption", null, "Quick computer", h("small", null, "No pause to watch its moves.")),
+          h(
+            "span.caption",
+            null,
+            "Quick computer",
+            h("small", null, "No pause to watch its moves."),
+          ),
           toggle("Quick computer", isQuick(), hurry),
         ),
       item("qr", "Play on more phones", () => this.show("phones")),
@@ -79,10 +86,17 @@ export class Sheets {
       const act = (type, label) =>
         button(
           ".once",
-          { "aria-label": `${label}: ${player.name}`, onclick: () => this.connection.send({ type, seat }) },
+          {
+            "aria-label": `${label}: ${player.name}`,
+            onclick: () => this.connection.send({ type, seat }),
+          },
           label,
         );
-      const where = player.mine ? "On this phone" : player.taken ? "On their phone" : "On the host’s";
+      const where = player.mine
+        ? "On this phone"
+        : player.taken
+          ? "On their phone"
+          : "On the host’s";
       const canFree = player.mine || this.page.hosting;
       return h(
         "li.row",
@@ -101,7 +115,11 @@ export class Sheets {
         h("p.soft", null, `Scan this, or open ${new URL(link).host} and type`),
         h("p.code", null, `${state.code.slice(0, 5)}-${state.code.slice(5)}`),
       ),
-      h("ul", null, state.players.map((one, seat) => !one.computer && seatRow(one, seat))),
+      h(
+        "ul",
+        null,
+        state.players.map((one, seat) => !one.computer && seatRow(one, seat)),
+      ),
     ];
   }
 
