@@ -26,7 +26,8 @@ class Race:
         self.home = self.house["Horus"]
         self.judges = {self.house["Three Judges"]: 3, self.house["Two Judges"]: 2}
         # Every way in which the sticks can fall, each marked (1) or plain (0).
-        falls = product([0, 1], repeat=len(game.pieces("sticks")))
+        self.sticks = game.pieces("sticks")
+        falls = product([0, 1], repeat=len(self.sticks))
         self.throws = tuple(game.lookups["throws"][sum(fall)] for fall in falls)
         self.pawns = by_side(game.pieces("pawns"))
         for pawn in self.pawns[0] + self.pawns[1]:
@@ -36,11 +37,12 @@ class Race:
         self.on = {}  # the pawn on each square that has one
         self.light = [START, START]
         self.paid = [False, False]
+        self.throw = None
 
     def take_turn(self, seat):
         """Throw and move. Return whether that earned an extra turn."""
         game = self.game
-        throw = game.roll(self.throws)
+        throw = self.throw = game.roll(self.throws)
         game.say(seat, f"throws {throw}.")
         again = throw in (4, 7)
         moves = self.moves(seat, throw, 1) or self.moves(seat, throw, -1)
@@ -159,6 +161,12 @@ class Race:
             placed.append((fee, "Fee", "paid" if self.paid[seat] else "due"))
         for pawn in self.pawns[0] + self.pawns[1]:
             placed.append((pawn, beside.get(pawn["square"], pawn["square"]), self.note(pawn)))
+        for marked, throw in self.game.lookups["throws"].items():
+            if throw == self.throw:
+                for number, stick in enumerate(self.sticks):
+                    stick["flipped"] = number >= marked
+                    placed.append((stick, f"Threw {throw}"))
+                break
         return placed
 
     def note(self, pawn):

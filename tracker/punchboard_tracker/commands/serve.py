@@ -36,6 +36,7 @@ def _checked_key(context: click.Context, option: click.Parameter, key: str | Non
 @click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {_USUAL_PORT}]")
 @click.option("--db", type=click.Path(dir_okay=False, path_type=Path), help="Where plays are kept.")
 @click.option("--key", callback=_checked_key, help="The host's key, instead of the saved one.")
+@click.option("--trust", is_flag=True, help="Let the named games' play.py run, to play on screen.")
 @click.option("--for-studio", "is_child", is_flag=True, hidden=True)
 def serve(
     sources: tuple[str, ...],
@@ -43,6 +44,7 @@ def serve(
     port: int | None,
     db: Path | None,
     key: str | None,
+    trust: bool,
     is_child: bool,
 ) -> None:
     """Keep score on every phone at the table, for the bundled games and any that you name."""
@@ -69,7 +71,8 @@ def serve(
                 for_studio.report_busy()
             raise click.ClickException(str(failure)) from None
         found = own_addresses() if address in _EVERYWHERE else []
-        host = held.enter_context(closing(Host(store, catalogue, key, [one.ip for one in found])))
+        addresses = [one.ip for one in found]
+        host = held.enter_context(closing(Host(store, catalogue, key, addresses, trust)))
         held.enter_context(kept_whole(file))
         port = _USUAL_PORT if port is None else port
         listener = held.enter_context(_listener(address, port, or_any_port=is_child))

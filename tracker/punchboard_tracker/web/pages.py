@@ -118,15 +118,14 @@ def join() -> ResponseReturnValue:
 @pages.get("/t/<code>")
 def table(code: str) -> ResponseReturnValue:
     found = open_table(code)
-    link = _link(found.code)
-    qr = segno.make(link, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
+    link, qr = invitation(found.code)
     boot = {
         "state": host().view(found),
         "controls": controls(found.play),
         "link": link,
         "qr": qr,
         "now": time.time(),
-        "hosting": _is_hosting(),
+        "hosting": is_hosting(),
         "longest_note": limits.NOTE_CHARACTERS,
     }
     return render_template("table.html", rules=found.play.rules, boot=to_builtins(boot))
@@ -150,11 +149,17 @@ def _rematch(earlier: StoredTable) -> _Rematch:
     return _Rematch(earlier.code, first, setup.teams, changed)
 
 
-def _is_hosting() -> bool:
+def is_hosting() -> bool:
     try:
         return has_key()
     except TooManyGuesses:
         return False
+
+
+def invitation(code: str) -> tuple[str, str]:
+    """Return the link that opens a table, and its QR code as an image's address."""
+    link = _link(code)
+    return link, segno.make(link, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
 
 
 def _link(code: str) -> str:
@@ -163,7 +168,7 @@ def _link(code: str) -> str:
     name, _, port = place.rpartition(":")
     if addresses and is_local(name or place):
         place = f"{addresses[0]}:{port}" if name else addresses[0]
-    return f"{request.scheme}://{place}{url_for('.table', code=code)}"
+    return f"{request.scheme}://{place}{url_for('pages.table', code=code)}"
 
 
 def _covers(games: list[Rules]) -> object:

@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 
-import segno
 from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import json, to_builtins
@@ -20,8 +19,7 @@ from punchboard_tracker.screen.tables import ScreenTables
 from punchboard_tracker.screen.views import ScreenView, log_lines, screen_view
 from punchboard_tracker.tables import NO_TABLE
 from punchboard_tracker.web.host import as_json, body, host, require_key, visitor
-from punchboard_tracker.web.pages import _is_hosting as is_hosting
-from punchboard_tracker.web.pages import _link
+from punchboard_tracker.web.pages import invitation, is_hosting
 from punchboard_tracker.web.streams import messages
 
 screen = Blueprint("screen", __name__)
@@ -88,8 +86,7 @@ def new(game: str) -> str:
 @screen.get("/screen/<code>")
 def page(code: str) -> str:
     table = _open(code)
-    link = _link(table.play.code)
-    qr = segno.make(link, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
+    link, qr = invitation(table.play.code)
     boot = {
         "state": _view(host().screens, table, _phone()),
         "accent": table.rules.accent,
