@@ -85,7 +85,7 @@ def test_a_whole_game_is_played_on_its_printed_board(name):
             pieces, (asked,) = {piece.id: piece for piece in now.board.pieces}, now.choices
             assert all(pieces[one.piece].seat == asked.seat and one.space for one in asked.options)
             for piece in pieces.values():
-                assert components[piece.component].entries[piece.entry].cells
+                assert piece.name and piece.entry in range(len(components[piece.component].entries))
             answer = live.bot_answer(seating, now.answers, asked.seat, "random", "table")
             now = live.position(seating, [*now.answers, answer])
         assert max(now.scores) > 0

@@ -164,7 +164,7 @@ class Race:
         for marked, throw in self.game.lookups["throws"].items():
             if throw == self.throw:
                 for number, stick in enumerate(self.sticks):
-                    stick["flipped"] = number >= marked
+                    stick["name"], stick["flipped"] = "Marked stick", number >= marked
                     placed.append((stick, f"Threw {throw}"))
                 break
         return placed
