@@ -5,6 +5,7 @@ import { Icon } from "../parts/icon.js";
 import { say } from "../parts/messages.js";
 import { ProblemLine } from "../parts/problems.js";
 import { address, componentAt, go } from "../place.js";
+import { RulebookEditor } from "../rulebook/page.js";
 import { asUpload, changedOutside, edit, editYaml, useQuery } from "../server.js";
 import { html, nounFor, spoken, useEffect, useMemo, useRef, useState } from "../ui.js";
 import { AddMenu, addThing } from "./adding.js";
@@ -216,6 +217,7 @@ export function DesignPage({ game, at }) {
     return html`<div class="empty">There is nothing to design yet.
       <a class="button primary" href=${address({ page: "pieces" })}>Add some pieces</a></div>`;
   }
+  if (component.kind === "rules") return html`<${RulebookEditor} ...${{ game, component }} />`;
   if (!component.rows) {
     return html`<div class="toolbar bar"><${ComponentMenu} components=${game.components} component=${component} /></div>
       <div class="empty">${spoken(component.name)} has no rows to show yet.
