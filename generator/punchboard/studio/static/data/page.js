@@ -1,0 +1,198 @@
+// The Data page: a table's cells, beside the pieces that they make.
+
+import { Icon } from "../parts/icon.js";
+import { IconPicker } from "../parts/icon-picker.js";
+import { confirmWith, say } from "../parts/messages.js";
+import { go } from "../place.js";
+import { edit, useQuery } from "../server.js";
+import { AddDeckDialog, addDeck } from "../start/add-deck.js";
+import { droppedFiles } from "../start/sources.js";
+import { counted, html, nounFor, spoken, useEffect, useRef, useState } from "../ui.js";
+import { tableActions } from "./actions.js";
+import { ChosenCard, Strip, useFaces } from "./cards.js";
+import { useCellEditor } from "./cell-editor.js";
+import { Grid } from "./grid.js";
+import { ColumnName, Menu } from "./menus.js";
+import { makeCopy, OwnerNote } from "./owner.js";
+import { useSelection } from "./selection.js";
+import { useTable } from "./table.js";
+
+const SETTLED = 250; // milliseconds on a row, after which the address names it
+
+function TableMenu({ tables, table }) {
+  if (tables.length < 2) return html`<h2>${spoken(table.title)}</h2>`;
+  const choose = ({ target }) => {
+    const { id, component } = tables.find((one) => one.id === target.value);
+    go({
+      table: id === component ? undefined : id,
+      component: component || undefined,
+      row: undefined,
+    });
+  };
+  return html`<select class="component-menu" aria-label="Which table" value=${table.id} onChange=${choose}>
+    ${tables.map(({ id, title }) => html`<option value=${id}>${spoken(title)}</option>`)}
+  </select>`;
+}
+
+function Tool({ icon, words, onClick }) {
+  return html`<button type="button" class="quiet tool" title=${words} onClick=${() => onClick()}>
+    <${Icon} name=${icon} /><span>${words}</span>
+  </button>`;
+}
+
+/** The problems of a table's rows, by their lines. */
+function problemsByLine(problems, file) {
+  const found = new Map();
+  for (const problem of problems.filter((one) => one.file === file && one.line)) {
+    const others = found.get(problem.line) ?? [];
+    if (!others.some((one) => one.message === problem.message))
+      found.set(problem.line, [...others, problem]);
+  }
+  return found;
+}
+
+function Editor({ game, at, table, view, changes, menu }) {
+  const [[opened, open], [inView, setInView], findBox] = [useState({}), useState([0, 0]), useRef()];
+  const component = game.components.find((one) => one.name === table.component);
+  const size = () => [
+    changes.view.rows.length - (changes.view.locked ? 1 : 0),
+    changes.view.headings.length - 1,
+  ];
+  const asked = view.entries?.findLastIndex((entry) => entry >= 0 && entry <= Number(at.row ?? 0));
+  const selection = useSelection(size, Math.max(asked ?? 0, 0));
+  const onLocked = () =>
+    say(`${table.file} is ${view.locked}, so its cells are not changed here.`, {
+      action: { label: "Make an editable copy", act: () => makeCopy(table) },
+    });
+  const editor = useCellEditor({ view, changes, selection, onLocked });
+  const act = tableActions({ changes, selection, editor, open, onLocked, findBox });
+  const { row } = selection.now();
+  const entry = view.entries?.[row] ?? -1;
+  const [faces, lastDrawn] = [useFaces(table.component, [entry]), useRef()];
+  if (entry < 0 || faces.has(entry)) lastDrawn.current = faces.get(entry);
+  useEffect(() => void editor.focus(), []);
+  useEffect(() => {
+    const timer =
+      entry >= 0 && setTimeout(() => go({ component: table.component, row: entry }), SETTLED);
+    return () => clearTimeout(timer);
+  }, [entry]);
+
+  const problems = problemsByLine(
+    [...game.problems, ...(faces.get(entry)?.problems ?? [])],
+    table.file,
+  );
+  const troubled = view.lines.flatMap((line, place) => (problems.has(line) ? [place] : []));
+  const [noun, close] = [nounFor(component?.kind ?? "piece"), () => open({})];
+  async function name(typed) {
+    const answer = await changes.changeColumn(
+      opened.naming ? "rename" : "add",
+      opened.naming,
+      typed,
+    );
+    if (answer) selection.choose(row, changes.view.headings.indexOf(answer.result));
+  }
+  function findKey(event) {
+    if (event.key === "Enter") act.findNext(event.target.value);
+    if (event.key === "Escape") editor.focus();
+  }
+  return html`
+    <div class="toolbar bar">
+      ${menu}
+      ${
+        !view.locked &&
+        html`<${Tool} icon="add" words="Add a row" onClick=${act.addRow} />
+          <${Tool} icon="copy" words="Duplicate" onClick=${act.duplicate} />
+          <${Tool} icon="remove" words="Delete" onClick=${act.remove} />
+          <${Tool} icon="icon" words="Icon…" onClick=${act.icon} />`
+      }
+      <span class="spring"></span>
+      ${
+        troubled.length > 0 &&
+        html`<button type="button" class="troubled" title="Go to the next"
+          onClick=${() => act.goTo(troubled.find((one) => one > row) ?? troubled[0])}>
+          ${counted(troubled.length, "row")} to check
+        </button>`
+      }
+      ${component && html`<span class="soft count">${counted(component.count, component.kind === "dice" ? "die" : noun, component.kind === "dice" ? "dice" : undefined)}</span>`}
+      <input type="search" ref=${findBox} aria-label="Find in the table" placeholder="Find" onKeyDown=${findKey} />
+    </div>
+    ${view.locked && html`<${OwnerNote} table=${table} what=${view.locked} />`}
+    <div class="data-body ${table.component ? "" : "no-cards"}">
+      <${Grid} view=${view} table=${table} editor=${editor} selection=${selection} act=${act}
+        problems=${problems} onView=${setInView} />
+      ${
+        table.component &&
+        html`<${ChosenCard} view=${view} row=${row} drawn=${lastDrawn.current} noun=${noun} act=${act}
+            problems=${problems.get(view.lines[row]) ?? []} />
+          <${Strip} view=${view} component=${table.component} row=${row} inView=${inView} noun=${noun} act=${act}
+            showsThemes=${Boolean(view.roles) && at.show === "themes"} />`
+      }
+    </div>
+    ${
+      opened.menu &&
+      html`<${Menu} at=${opened.at} items=${opened.menu} onClose=${() => {
+        close();
+        editor.focus();
+      }} />`
+    }
+    ${
+      opened.naming !== undefined &&
+      html`<${ColumnName} heading=${opened.naming} onName=${name} onClose=${close}
+        others=${view.headings.filter((one) => one !== opened.naming)} />`
+    }
+    ${
+      opened.icons &&
+      html`<${IconPicker} onClose=${close} onPick=${(icon) => {
+        close();
+        act.putIcon(icon);
+      }} />`
+    }`;
+}
+
+function TablePage({ game, at, table, menu }) {
+  const { view, error, fresh, changes } = useTable(table.id);
+  const giveTable = () => edit("/api/table/first", { label: "Add a table", table: table.id });
+  if (view?.headings.length && !(error && fresh))
+    return html`<${Editor} game=${game} at=${at} table=${table} view=${view} changes=${changes} menu=${menu} />`;
+  const addColumn = () => changes.changeColumn("add", "", "Name");
+  return html`<div class="toolbar bar">${menu}</div>
+    ${error && html`<p class="empty">${error.message}</p>`}
+    ${
+      view &&
+      !error &&
+      html`<div class="empty">
+        <p>${spoken(table.title)} has no table yet. With one, each row makes a piece, and says how many of it.</p>
+        <button type="button" class="primary" onClick=${table.file ? addColumn : giveTable}>Give it a table</button>
+      </div>`
+    }`;
+}
+
+export function DataPage({ game, at }) {
+  const [{ data: tables, error }, [adding, setAdding]] = [useQuery("/api/tables"), useState(false)];
+  if (!tables) return error && html`<p class="empty">${error.message}</p>`;
+  const table =
+    tables.find((one) => one.id === at.table) ??
+    tables.find((one) => one.component === at.component) ??
+    tables.find((one) => one.file) ??
+    tables[0];
+  const show = (names) => names && go({ component: names[0], table: undefined, row: undefined });
+  async function onDrop(event) {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    const source = await droppedFiles(event.dataTransfer);
+    const words = `${source.name} would become another deck of this game. To put a picture on a card, drop it on that card.`;
+    if (source.files.length && (await confirmWith("Add a deck?", words, "Add it")))
+      show(await addDeck(source));
+  }
+  const add = html`<button type="button" class="quiet" onClick=${() => setAdding(true)}>New deck…</button>`;
+  const menu =
+    table &&
+    html`<${TableMenu} tables=${tables} table=${table} />${add}<span class="divider"></span>`;
+  return html`<div class="data" onDrop=${onDrop}>
+    ${
+      table
+        ? html`<${TablePage} key=${table.id} game=${game} at=${at} table=${table} menu=${menu} />`
+        : html`<div class="empty"><p>This game has no pieces with a table yet.</p>${add}</div>`
+    }
+    ${adding && html`<${AddDeckDialog} onAdded=${show} onClose=${() => setAdding(false)} />`}
+  </div>`;
+}
