@@ -97,7 +97,8 @@ export function Grid({ view, table, editor, selection, act, problems, onView }) 
     () => widthsFor(view, size.width),
     [view.headings.join("\n"), Boolean(view.roles), size.width, Math.round(Math.log2(count))],
   );
-  const lefts = widths.reduce((all, width) => [...all, all.at(-1) + width], [NUMBERS]);
+  const lefts = [NUMBERS];
+  for (const width of widths) lefts.push(lefts.at(-1) + width);
   const [chosen, lastColumn] = [selection.now(), widths.length - 1];
   const pageRows = Math.max(Math.floor((size.height - head) / ROW), 1);
   const first = Math.min(Math.floor(scrolled / ROW), Math.max(count - 1, 0));
