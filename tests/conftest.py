@@ -17,4 +17,6 @@ settings.load_profile("seeded")
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PUNCHBOARD_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PUNCHBOARD_GAMES", str(tmp_path_factory.mktemp("games")))
+        patch.setenv("PUNCHBOARD_RECENT", str(tmp_path_factory.mktemp("data") / "recent.json"))
         yield

@@ -14,14 +14,20 @@ from punchboard.define.yaml.nodes import parse_yaml
 from punchboard.editing.draft import FileChange
 from punchboard.editing.text_file import TextFile
 from punchboard.editing.yaml_text import Plain, as_plain, block
+from punchboard.names import key
 from punchboard.problems import BuildError, Invalid
 
 
 def game_file_for(game: Game, source: str | Path, table: TableOptions) -> str:
     """Return a game file that, beside a bare spreadsheet, builds the same cards."""
     data = source.name if isinstance(source, Path) else source
-    given = {name: value for name, value in msgspec.to_builtins(table).items() if value}
-    components: Plain = {one.name: as_plain({"data": data, **given}) for one in game.components}
+    components: dict[str, Plain] = {}
+    for one in game.components:
+        headings = {key(heading) for entry in one.entries[:1] for heading in entry.cells}
+        roles = {n: role for n, role in table.column if key(n) in headings or not table.all_sheets}
+        look = {"columns": roles, "theme": table.theme, "theme_back": table.theme_back}
+        given = {"data": data, **msgspec.to_builtins(one.reading), **look}
+        components[one.name] = as_plain({name: value for name, value in given.items() if value})
     return block({"format": str(FORMAT), "name": game.name, "components": components}, 0) + "\n"
 
 

@@ -8,6 +8,9 @@ from punchboard.problems import BuildError, Invalid
 from punchboard.studio.guard import add_headers, refuse_strangers
 from punchboard.studio.routes import (
     components,
+    data,
+    data_sources,
+    data_themes,
     design,
     edits,
     faces,
@@ -18,22 +21,29 @@ from punchboard.studio.routes import (
     play_setup,
     printing,
     rulebook,
+    start,
+    start_folders,
     status,
 )
 from punchboard.studio.running import Studio, answer
 
 _BLUEPRINTS = (
     components.routes,
+    data.routes,
+    data_sources.routes,
+    data_themes.routes,
     design.routes,
     edits.routes,
     faces.routes,
     icons.routes,
     page.routes,
     pieces.routes,
-    printing.routes,
-    rulebook.routes,
     play.routes,
     play_setup.routes,
+    printing.routes,
+    rulebook.routes,
+    start.routes,
+    start_folders.routes,
     status.routes,
 )
 # Files come in JSON as base 64, which is a third longer.

@@ -12,6 +12,7 @@ from flask import Response, abort, current_app, request
 from punchboard.define.tables.table import TableOptions
 from punchboard.studio.activity import Activity
 from punchboard.studio.open_game import OpenGame
+from punchboard.studio.recent_games import remember
 from punchboard.studio.tracker_process import TrackerProcess
 
 T = TypeVar("T")
@@ -37,6 +38,7 @@ class Studio:
         if earlier:
             earlier.close()
         game.watcher.start()
+        remember(game.rebuilder.source)
         self.activity.announce()
         return game
 

@@ -6,6 +6,7 @@ import { Messages } from "./parts/messages.js";
 import { ProblemLine } from "./parts/problems.js";
 import { address, place } from "./place.js";
 import { connected, followStatus, STOPPED, saving, status, stepHistory } from "./server.js";
+import { OwnCopyOffer } from "./start/opening.js";
 import { counted, html, isTyping, render, useEffect } from "./ui.js";
 
 function Tabs({ page, at }) {
@@ -69,6 +70,7 @@ function Studio() {
           </div>`
       }
     </header>
+    ${game?.bundled && !starting && html`<${OwnCopyOffer} />`}
     <${Alarm} game=${game} />
     <main>${now && view && html`<${view} key=${game?.key} game=${game} at=${at} />`}</main>
     <${Messages} />
