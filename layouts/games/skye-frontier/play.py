@@ -117,7 +117,7 @@ class Skye:
             done = self.choose_or_pass(seat, regions, "Produce in a region.", largest)
             if done != NOTHING:
                 made = land.produce(done, self.game.settings["cubes_on_a_tile"])
-                self.game.say(seat, f"produces {made} {CUBES[done.terrain]}.")
+                self.game.say(seat, f"produces {made} {CUBES[done.terrain]} in the {done}.")
 
     def trade(self, seat, privileged):
         land, done = self.lands[seat], None
@@ -185,12 +185,13 @@ class Skye:
         self.game.count(seat, "tiles_placed")
         self.game.count(seat, "scrolls_placed", 1 if tile.scroll else 0)
         for region in self.lands[seat].add(tile, place):
-            self.gain(seat, max(len(region.cubes) - 2, 0), f"for completing a {region.terrain}")
+            if len(region.cubes) > 2:
+                self.gain(seat, len(region.cubes) - 2, f"for completing the {region}")
 
     def gain(self, seat, coins, why):
         """Coins come from the supply, and what it lacks from the reserve."""
         self.game.scores[seat] += coins
-        self.game.say(seat, f"gains {coins} {why}.")
+        self.game.say(seat, f"gains {coins} {'coin' if coins == 1 else 'coins'} {why}.")
         self.supply = max(self.supply - coins, 0)
         if self.supply == 0:
             self.is_ending = True
