@@ -1,4 +1,4 @@
-"""A game's board and pieces as pictures. Drawing runs as a process of its own: this module."""
+"""A game's board, pieces and rules as pictures. Drawing runs as a process of its own: this module."""
 
 import hashlib
 import re
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
 _SECONDS = 120
 _MOST_PICTURES = 600
-_PIECE_PIXELS = 300
-_BOARD_PIXELS = 1_600
+_MOST_PAGES = 24
+_PIXELS_PER_MM = 6
+_MOST_PIXELS = 1_600
 _NEVER_PLACED = ("rules", "page", "box", "screen")
 _PAINT = re.compile(r'(?:fill|stroke)="#([0-9a-fA-F]{6})"')
 _LEAST_CHROMA = 60
@@ -37,7 +38,13 @@ class FaceArt(Struct, frozen=True):
 class GameArt(Struct, frozen=True):
     faces: dict[str, list[list[FaceArt]]] = {}
     """For each component and each of its entries: the front, and the back if it has one."""
+    rules: list[FaceArt] = []
+    """The pages of the printed rules."""
     trouble: str = ""
+
+    def has_picture(self, digest: str) -> bool:
+        placed = (face for entries in self.faces.values() for sides in entries for face in sides)
+        return any(face.picture == digest for face in (*self.rules, *placed))
 
     def face(self, component: str, entry: int, flipped: bool = False) -> FaceArt | None:
         entries = self.faces.get(component, [])
@@ -50,10 +57,11 @@ class DrawnArt(Struct, frozen=True):
     pictures: dict[str, str] = {}
 
 
-def draw_apart(source: str) -> DrawnArt:
+def draw_apart(source: str, with_pieces: bool) -> DrawnArt:
     """Draw a game in another process, since that can be slow or hungry. This never raises."""
     # -P keeps a game folder's own Python files, should it be the current one, from running.
     command = [sys.executable, "-P", "-m", "punchboard_tracker.screen.art", source]
+    command += ["pieces"] * with_pieces
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS, check=False
@@ -63,7 +71,7 @@ def draw_apart(source: str) -> DrawnArt:
         return DrawnArt(GameArt(trouble="Try: punchboard check"))
 
 
-def _draw(source: str) -> DrawnArt:
+def _draw(source: str, with_pieces: bool) -> DrawnArt:
     from punchboard.compose.composer import Composer
     from punchboard.define.load import load_game
 
@@ -71,8 +79,13 @@ def _draw(source: str) -> DrawnArt:
     composer = Composer(game, Problems())
     # The smallest first, so that one large deck cannot crowd out the board and the pawns.
     for component in sorted(game.components, key=lambda one: len(one.entries)):
+        if component.rulebook:
+            pages = [page for one in composer.compose(component).pieces for page in one.pages]
+            drawn.art.rules.extend(_face(page, drawn.pictures) for page in pages[:_MOST_PAGES])
+        if component.kind in _NEVER_PLACED or not with_pieces:
+            continue
         entries = drawn.art.faces[component.name] = []
-        for entry in () if component.kind in _NEVER_PLACED else component.entries:
+        for entry in component.entries:
             if len(drawn.pictures) >= _MOST_PICTURES:
                 break
             try:
@@ -80,19 +93,20 @@ def _draw(source: str) -> DrawnArt:
             except BuildError as failure:
                 sides, trouble = (), trouble or str(failure.problems[0])
             entries.append([_face(scene, drawn.pictures) for scene in sides])
-    return DrawnArt(GameArt(drawn.art.faces, trouble), drawn.pictures)
+    return DrawnArt(GameArt(drawn.art.faces, drawn.art.rules, trouble), drawn.pictures)
 
 
 def _face(scene: "Scene", pictures: dict[str, str]) -> FaceArt:
     from punchboard.paint.svg import svg
 
-    size, pixels = scene.size, _BOARD_PIXELS if scene.spaces else _PIECE_PIXELS
-    picture = svg(scene, max(pixels * 25.4 / max(size.width, size.height), 10))
+    size = scene.size
+    picture = svg(scene, 25.4 * min(_PIXELS_PER_MM, _MOST_PIXELS / max(size.width, size.height)))
     digest = hashlib.sha256(picture.encode()).hexdigest()
     pictures[digest] = picture
     spaces = {
         name: (round(box.x, 2), round(box.y, 2), round(box.width, 2), round(box.height, 2))
-        for name, box in scene.spaces
+        # A small diagram on the board may reuse a name. The largest space comes last, and keeps it.
+        for name, box in sorted(scene.spaces, key=lambda one: round(one[1].width * one[1].height))
     }
     vivid = max(_PAINT.findall(picture), key=_chroma, default="000000")
     colour = f"#{vivid}" if _chroma(vivid) >= _LEAST_CHROMA else ""
@@ -104,13 +118,13 @@ def _chroma(hex: str) -> int:
     return max(parts) - min(parts)
 
 
-def _main(source: str) -> None:
+def _main(source: str, with_pieces: bool) -> None:
     try:
-        drawn = _draw(source)
+        drawn = _draw(source, with_pieces)
     except BuildError as failure:
         drawn = DrawnArt(GameArt(trouble=str(failure.problems[0])))
     sys.stdout.buffer.write(json.encode(drawn))
 
 
 if __name__ == "__main__":
-    _main(sys.argv[1])
+    _main(sys.argv[1], sys.argv[2:] == ["pieces"])

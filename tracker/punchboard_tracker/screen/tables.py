@@ -128,10 +128,10 @@ class ScreenTables:
                 self._processes.end(code)
 
     def draw_soon(self, table: ScreenTable) -> None:
-        """Begin drawing this play's board, if it has one that is not drawn yet."""
+        """Begin drawing this play's board and rules, unless they are drawn."""
         code = table.play.code
         with self._freed:
-            if table.play.art or not table.play.position.board or code in self._drawing:
+            if table.play.art or code in self._drawing:
                 return
             self._drawing.add(code)
         threading.Thread(target=self._draw, args=(table,), daemon=True).start()
@@ -196,7 +196,9 @@ class ScreenTables:
             with self._one_drawing, suppress(Refused):
                 if not (digest := self._bundled_art.get(source)):
                     gone = DrawnArt(GameArt(trouble="The game is no longer being served."))
-                    drawn = draw_apart(source) if source else gone
+                    has_board = ".show(" in self.kept.script(table.play.script).source
+                    has_board |= bool(table.play.position.board)
+                    drawn = draw_apart(source, has_board) if source else gone
                     digest = self.kept.keep_art(drawn)
                     if offer and not offer.own and not drawn.art.trouble:
                         self._bundled_art[source] = digest

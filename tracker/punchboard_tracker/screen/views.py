@@ -57,6 +57,7 @@ class ScreenView(Struct, frozen=True, kw_only=True):
     can_undo: bool
     fault: str
     board: dict[str, Any] | None
+    rules: list[str]
     log: list[ScreenLineView]
     rematch: str | None
 
@@ -96,6 +97,7 @@ def screen_view(table: ScreenTable, art: GameArt | None, phone: str) -> ScreenVi
         can_undo=not why_no_undo(play, phone),
         fault=play.fault,
         board=_board(play, art),
+        rules=[page.picture for page in art.rules] if art else [],
         log=log_lines(play)[-_LATEST_LINES:],
         rematch=play.rematch if play.has_a_say(phone) else None,
     )

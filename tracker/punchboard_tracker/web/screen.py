@@ -91,6 +91,7 @@ def page(code: str) -> str:
         "state": _view(host().screens, table, _phone()),
         "accent": table.rules.accent,
         "font": table.rules.font,
+        "about": table.rules.about,
         "link": link,
         "qr": qr,
         "hosting": is_hosting(),
@@ -153,8 +154,7 @@ def log(code: str) -> Response:
 @screen.get("/api/screens/<code>/pictures/<digest>.svg")
 def picture(code: str, digest: str) -> Response:
     kept, art = host().screens.kept, _open(code).play.art
-    entries = (one for each in kept.art(art).faces.values() for one in each) if art else ()
-    if not any(face.picture == digest for sides in entries for face in sides):
+    if not (art and kept.art(art).has_picture(digest)):
         raise NotFound("There is no picture of this piece.")
     response = Response(kept.content(digest), mimetype="image/svg+xml")
     response.headers["Cache-Control"] = "private, max-age=86400"

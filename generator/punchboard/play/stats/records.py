@@ -230,7 +230,7 @@ def _player(play: Play, state: PlayState, seat: int, picks: Picks) -> PlayerReco
         rank=player.rank,
         out=player.out,
         team=play.setup.teams[seat] if play.setup.teams else None,
-        seconds=round(player.seconds, 1) if play.setup.timed and play.direction else None,
+        seconds=round(float(player.seconds), 1) if play.setup.timed and play.direction else None,
         counters=held.counters,
         choices=held.choices,
         values=held.values,

@@ -6,6 +6,8 @@ import { areAlike, grouped } from "./moves.js";
 
 const MARGIN = 0.012;
 const PIXELS_FOR_A_THUMB = 40;
+const NOTE_COLOURS = ["#5b3a8c", "#4a5560", "#7a4a00", "#1d6b3e", "#0b6a8a"];
+const placesSeen = [];
 // Where the pieces that lie under the top one peep out, in parts of the space.
 const CORNERS = [
   [0.2, 0.79],
@@ -35,6 +37,12 @@ export function isFine(board) {
 const isOnBoard = (board, piece) => Object.hasOwn(board.spaces, piece.space);
 export const beside = (board) => (board?.pieces ?? []).filter((one) => !isOnBoard(board, one));
 const described = (piece) => [piece.name, piece.note].filter(Boolean).join(", ");
+
+/** A word keeps its colour, so that two kinds of note are told apart at a glance. */
+function noteColour(note) {
+  const sum = [...note].reduce((total, letter) => total + letter.codePointAt(0), 0);
+  return NOTE_COLOURS[sum % NOTE_COLOURS.length];
+}
 
 function likeness(piece, { pictures }) {
   if (!piece.picture) return h("span.blank", null, piece.name);
@@ -73,7 +81,8 @@ export function boardView(board, scene) {
         class: pieceClass(piece, scene),
         ...at(boxOf(piece, space, depth)),
       };
-      const note = piece.note && !depth && h("span.note", null, piece.note);
+      const note =
+        piece.note && !depth && h("span.note", { "--note": noteColour(piece.note) }, piece.note);
       return h("span.piece", props, likeness(piece, scene), note);
     }),
   );
@@ -94,13 +103,18 @@ export function boardView(board, scene) {
     const props = {
       key: space,
       "aria-label": isPiece || areAlike(options) ? label : `To ${space}`,
-      class: `${isPiece ? "from" : "to"} ${scene.aimed === space ? "aimed" : ""}`,
+      class: `${isPiece ? "from" : "to"} ${scene.aimed === space ? "aimed" : standing.has(space) ? "" : "empty"}`,
       onclick: () => (isPiece ? scene.tapPiece(mover) : scene.tapSpace(space)),
       ...at(board.spaces[space]),
     };
     return button(".spot", props);
   }
 
+  // Where nearly every space will do, it is the others that are marked.
+  const isRoomy = fine && scene.bySpace.size > Object.keys(board.spaces).length / 2;
+  const barred = Object.keys(isRoomy ? board.spaces : {})
+    .filter((space) => !scene.bySpace.has(space) && !standing.has(space))
+    .map((space) => h("span.barred", { key: `no ${space}`, ...at(board.spaces[space]) }));
   const ghosts = [...scene.bySpace]
     .filter(([space, options]) => {
       const isPlain = !scene.twoTaps && !fine && !standing.has(space) && areAlike(options);
@@ -113,7 +127,11 @@ export function boardView(board, scene) {
 
   return h(
     "div.board",
-    { key: "board", class: fine && "fine", "--aspect": frame[2] / frame[3] },
+    {
+      key: "board",
+      class: fine && (isRoomy ? "fine roomy" : "fine"),
+      "--aspect": frame[2] / frame[3],
+    },
     h("div.print", null, [
       h("img", {
         src: `${scene.pictures}/${board.picture}.svg`,
@@ -121,7 +139,7 @@ export function boardView(board, scene) {
         ...at([0, 0, board.width, board.height]),
       }),
     ]),
-    h("div", null, trails),
+    h("div", null, barred, trails),
     h("div", null, Object.keys(board.spaces).map(spot)),
     h("div", null, pieces),
     h("div", null, ghosts),
@@ -163,7 +181,11 @@ export function placesView(pieces, scene, fanned) {
     return button(".pile", props, shown);
   }
 
-  return [...grouped(pieces, (piece) => piece.space || " ")].map(([place, own]) => {
+  // Places keep the order in which they were first seen, so that they do not swap about.
+  const places = [...grouped(pieces, (piece) => piece.space || " ")];
+  placesSeen.push(...places.map(([place]) => place).filter((one) => !placesSeen.includes(one)));
+  places.sort(([one], [other]) => placesSeen.indexOf(one) - placesSeen.indexOf(other));
+  return places.map(([place, own]) => {
     const canMove = own.some((piece) => scene.byPiece.has(piece.id));
     const likeOf = (piece) =>
       fanned && !(canMove && scene.twoTaps) ? `${piece.picture} ${described(piece)}` : piece.id;

@@ -154,7 +154,13 @@ function view(state) {
     ),
     isDrawing && h("p.setting-out", null, "Setting out the board…"),
     board?.picture && boardView(board, scene),
-    h("div.story", { key: "story", role: "log" }, h("ol", null, storyLines(state, lines, fresh))),
+    h(
+      "div.story",
+      { key: "story", role: "log" },
+      lines.length
+        ? h("ol", null, storyLines(state, lines, fresh))
+        : h("p.about", null, page.about),
+    ),
     noticeView(state),
     h(
       "div.foot",

@@ -40,7 +40,7 @@ export function promptView(state, question, scene, act) {
 function asking(question, who, scene, act) {
   const hints = [question.secret && "Nobody sees this until all have chosen."];
   if (scene.twoTaps)
-    hints.push(scene.byPiece.size > 1 ? "Tap a piece, then a space." : "Tap a space.");
+    hints.push(scene.byPiece.size > 1 ? "Pick one, then tap a space." : "Tap a space.");
   else if (scene.byPiece.size) hints.push("Tap a piece that glows.");
   else if (scene.bySpace.size) hints.push("Tap a marked space.");
   const option = ({ label, index }) =>

@@ -1,4 +1,4 @@
-// The sheets over a play on screen: its whole log, its menu, the invitation and the whole board.
+// The sheets over a play on screen: its whole log, its menu, the invitation, the rules and the board.
 
 import { sign } from "../appearance.js";
 import { button, h, patch } from "../dom.js";
@@ -27,7 +27,13 @@ export class Sheets {
   }
 
   redraw() {
-    const views = { log: this.#log, menu: this.#menu, phones: this.#phones, board: this.#board };
+    const views = {
+      log: this.#log,
+      menu: this.#menu,
+      phones: this.#phones,
+      board: this.#board,
+      rules: this.#rules,
+    };
     if (!this.shown) return this.dialog.open && this.dialog.close();
     const [title, ...content] = views[this.shown].call(this, this.connection.state);
     const close = { "aria-label": "Close", onclick: () => this.show(null) };
@@ -72,6 +78,7 @@ export class Sheets {
           ),
           toggle("Quick computer", isQuick(), hurry),
         ),
+      state.rules.length > 0 && item("note", "Read the rules", () => this.show("rules")),
       item("qr", "Play on more phones", () => this.show("phones")),
       state.board?.picture && item("star", "See the whole board", () => this.show("board")),
       goesOn &&
@@ -121,6 +128,15 @@ export class Sheets {
         state.players.map((one, seat) => !one.computer && seatRow(one, seat)),
       ),
     ];
+  }
+
+  #rules({ rules }) {
+    const page = (picture, place) =>
+      h("img", {
+        src: `${this.connection.path}/pictures/${picture}.svg`,
+        alt: `Page ${place + 1}`,
+      });
+    return ["The rules", h("div.pages", { tabindex: 0 }, rules.map(page))];
   }
 
   #board({ board }) {
