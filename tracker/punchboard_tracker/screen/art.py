@@ -1,4 +1,4 @@
-"""A game's board, pieces and rules as pictures. Drawing runs as a process of its own: this module."""
+"""A game's board, pieces and rules as pictures. This module draws them as a process of its own."""
 
 import hashlib
 import re

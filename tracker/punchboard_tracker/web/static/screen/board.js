@@ -7,7 +7,6 @@ import { areAlike, grouped } from "./moves.js";
 const MARGIN = 0.012;
 const PIXELS_FOR_A_THUMB = 40;
 const NOTE_COLOURS = ["#5b3a8c", "#4a5560", "#7a4a00", "#1d6b3e", "#0b6a8a"];
-const placesSeen = [];
 // Where the pieces that lie under the top one peep out, in parts of the space.
 const CORNERS = [
   [0.2, 0.79],
@@ -181,10 +180,9 @@ export function placesView(pieces, scene, fanned) {
     return button(".pile", props, shown);
   }
 
-  // Places keep the order in which they were first seen, so that they do not swap about.
+  // In the order of their names, so that they do not swap about as pieces come and go.
   const places = [...grouped(pieces, (piece) => piece.space || " ")];
-  placesSeen.push(...places.map(([place]) => place).filter((one) => !placesSeen.includes(one)));
-  places.sort(([one], [other]) => placesSeen.indexOf(one) - placesSeen.indexOf(other));
+  places.sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }));
   return places.map(([place, own]) => {
     const canMove = own.some((piece) => scene.byPiece.has(piece.id));
     const likeOf = (piece) =>

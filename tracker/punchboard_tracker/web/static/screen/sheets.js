@@ -136,7 +136,11 @@ export class Sheets {
         src: `${this.connection.path}/pictures/${picture}.svg`,
         alt: `Page ${place + 1}`,
       });
-    return ["The rules", h("div.pages", { tabindex: 0 }, rules.map(page))];
+    return [
+      "The rules",
+      h("small", null, "As printed. Slide sideways for the rest of a page."),
+      h("div.pages", { tabindex: 0 }, rules.map(page)),
+    ];
   }
 
   #board({ board }) {
