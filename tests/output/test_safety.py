@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -175,3 +176,51 @@ def test_a_deleted_file_is_written_again(tmp_path, out):
     (out / "skirmish.pdf").unlink()
     build_skirmish(tmp_path, format=BOTH)
     assert snapshot(out) == before
+
+
+def test_ctrl_c_while_a_glyph_is_traced_stops_the_build(tmp_path, out, monkeypatch):
+    before = snapshot(out)
+    interrupted = "punchboard.compose.typeset.glyphs._GlyphPen.lineTo"
+    monkeypatch.setattr(interrupted, lambda *_: signal.raise_signal(signal.SIGINT))
+    assert run("build", skirmish(tmp_path, EDITED), "-o", out, "--format", BOTH).exit_code == 130
+    assert snapshot(out) == before
+
+
+@pytest.mark.parametrize("last", ["skirmish.pdf", "manifest.json"])
+def test_a_kill_among_the_moves_leaves_no_manifest_of_other_files(tmp_path, out, last):
+    dying = (
+        "import os, sys, punchboard\n"
+        "move = os.replace\n"
+        "os.replace = lambda a, b: os._exit(9) if b.name == sys.argv[3] else move(a, b)\n"
+        "punchboard.build(sys.argv[1], sys.argv[2], format='pdf,svg')"
+    )
+    before = snapshot(out)
+    assert (
+        subprocess.call([sys.executable, "-c", dying, skirmish(tmp_path, EDITED), out, last]) == 9
+    )
+    assert (out / "skirmish.pdf").exists()
+    assert not (out / "manifest.json").exists()
+    build_skirmish(tmp_path, format=BOTH)
+    assert snapshot(out).items() >= before.items()
+
+
+def test_what_windows_would_not_delete_goes_with_the_next_build(tmp_path, out, monkeypatch):
+    before, unlink = snapshot(out), os.unlink
+    held = (out / "skirmish.pdf").stat().st_ino
+
+    def as_on_windows(name, **where):
+        if os.stat(name, **where).st_ino == held:  # noqa: PTH116
+            raise PermissionError(errno.EACCES, "The file is in use")
+        unlink(name, **where)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "unlink", as_on_windows)
+        build_skirmish(tmp_path, format=BOTH)
+    assert len(list(out.glob(".punchboard-*/"))) == 1
+    (older := out / ".punchboard-0123abcd" / "new").mkdir(parents=True)
+    os.utime(older.parent, (0, 0))
+    build_skirmish(tmp_path, format=BOTH)
+    assert (snapshot(out), [one for one in out.glob(".punchboard-*") if one.is_dir()]) == (
+        before,
+        [],
+    )

@@ -38,7 +38,8 @@ def publish(
 ) -> None:
     """Write the jobs' files, and remove the others that runs of this kind (`by`) left.
 
-    The last job's files go in last. `outdates` names more kinds of run whose files go stale.
+    The last file, which describes the others, is taken away first and goes in last.
+    `outdates` names more kinds of run whose files go stale.
     `keep` holds new files that no later run may touch. Other editions' files are left alone.
     """
     names = [name for job in jobs for name in job.files]
@@ -71,18 +72,23 @@ def _take_over(
     }
     (stage / "new" / OWNED_FILES).write_bytes(encoded_owned(both))
     (stage / OWNED_FILES).write_bytes(encoded_owned(final))
-    _swap(folder, stage, [OWNED_FILES, *kept, *names[:-1], *stale, *names[-1:]])
+    _swap(folder, stage, [OWNED_FILES, *kept, *names[:-1], *stale], names[-1:])
     with suppress(OSError):
         (stage / OWNED_FILES).replace(folder / OWNED_FILES)
     _prune(folder, stale)
 
 
-def _swap(folder: Path, stage: Path, names: list[str]) -> None:
-    """Put each staged file in place, remove each name that has none, and undo all on failure."""
+def _swap(folder: Path, stage: Path, names: list[str], last: list[str]) -> None:
+    """Put each staged file in place, remove each name that has none, and undo all on failure.
+
+    A kill cannot be undone. The `last` file is absent meanwhile, so it never describes other files
+    than those beside it.
+    """
     begun: list[tuple[Path, Path, bool]] = []
     try:
-        for number, name in enumerate(names):
-            fresh, target, spare = stage / "new" / name, folder / name, stage / str(number)
+        steps = [*((name, "gone") for name in last), *((name, "new") for name in (*names, *last))]
+        for number, (name, source) in enumerate(steps):
+            fresh, target, spare = stage / source / name, folder / name, stage / str(number)
             existed = target.exists()
             begun.append((target, spare, existed))
             if existed:
@@ -96,7 +102,7 @@ def _swap(folder: Path, stage: Path, names: list[str]) -> None:
         for target, spare, existed in reversed(begun):
             with suppress(OSError):
                 spare.replace(target) if existed else target.unlink()
-        _prune(folder, names)
+        _prune(folder, [*names, *last])
         raise
 
 

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from punchboard.problems import Origin, quoted, refusal
 
 _PREFIX = ".punchboard-"
 _MARK = "in-use"
+_SETTLED = 60  # seconds, by when a new folder has its mark
 
 
 @contextmanager
@@ -58,7 +60,7 @@ def stage_in(folder: Path) -> Iterator[Path]:
                 _lock(mark)
                 yield stage
         finally:
-            shutil.rmtree(stage, ignore_errors=True)
+            _remove(stage)
     finally:
         # Only an empty folder can be removed, which is what a failure leaves.
         for place in made:
@@ -76,7 +78,30 @@ def _sweep(folder: Path) -> None:
         if not abandoned:
             message = "Another build is writing into this folder. Let it finish, then try again."
             raise refusal("unwritable", Origin(str(folder)), message)
-        shutil.rmtree(mark.parent, ignore_errors=True)
+        _remove(mark.parent)
+    # Punchboard 1.0 took the mark away first, and so left some without one.
+    for stage in folder.glob(_PREFIX + "[0-9a-f]" * 8):
+        with suppress(OSError):
+            if not (stage / _MARK).exists() and time.time() - stage.stat().st_mtime > _SETTLED:
+                shutil.rmtree(stage)
+
+
+def _remove(stage: Path) -> None:
+    """Remove a staging folder, and its mark last.
+
+    Windows will not delete the second name of a file that is open in another program. The mark then
+    stays, so that a later build finds the folder and finishes the job.
+    """
+    with suppress(OSError):
+        for entry in stage.iterdir():
+            if entry.is_dir():
+                shutil.rmtree(entry, ignore_errors=True)
+            elif entry.name != _MARK:
+                with suppress(OSError):
+                    entry.unlink()
+        if all(entry.name == _MARK for entry in stage.iterdir()):
+            (stage / _MARK).unlink(missing_ok=True)
+            stage.rmdir()
 
 
 def _lock(file: BinaryIO) -> bool:

@@ -11,7 +11,7 @@ from punchboard.geometry import Point
 def glyph_outline(typeface: Typeface, glyph: int) -> Outline:
     """Return a glyph's outline in the font's own units, with y up."""
     pen = _GlyphPen()
-    typeface.font.draw_glyph_with_pen(glyph, pen)
+    typeface.draw_glyph(glyph, pen)
     return tuple(pen.contours)
 
 

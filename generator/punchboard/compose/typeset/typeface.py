@@ -8,6 +8,7 @@ from typing import Any
 import uharfbuzz as hb
 from msgspec import Struct
 
+from punchboard.interrupts import interrupts_held
 from punchboard.problems import Invalid
 
 
@@ -69,6 +70,11 @@ class Typeface:
             for letter in text
             if letter.islower()
         )
+
+    def draw_glyph(self, glyph: int, pen: object) -> None:
+        """Trace a glyph with a pen that has fontTools' methods."""
+        with interrupts_held():
+            self.font.draw_glyph_with_pen(glyph, pen)
 
     def shape(
         self, text: str, right_to_left: bool = False, spacing: float = 0, small_caps: bool = False

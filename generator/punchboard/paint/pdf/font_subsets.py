@@ -48,7 +48,7 @@ def _redrawn(typeface: Typeface, glyphs: list[int]) -> bytes:
     for glyph in glyphs:
         name, pen = f"g{glyph}" if glyph else ".notdef", TTGlyphPen(None)
         curves = Cu2QuPen(pen, max_err=1, reverse_direction=True)
-        typeface.font.draw_glyph_with_pen(glyph, TransformPen(curves, (scale, 0, 0, scale, 0, 0)))
+        typeface.draw_glyph(glyph, TransformPen(curves, (scale, 0, 0, scale, 0, 0)))
         drawn[name] = pen.glyph()
         advances[name] = round(typeface.font.get_glyph_h_advance(glyph) * scale)
     builder = FontBuilder(_REDRAWN_EM, isTTF=True)
