@@ -23,6 +23,10 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 
 def prepare_streams() -> None:
     """Have a sign that the console lacks come out as a plainer one, or as its number."""
+    if sys.platform == "win32":  # Its classic console prints escape codes unless it is told not to.
+        import colorama
+
+        colorama.just_fix_windows_console()
     codecs.register_error("plainer", _plainer)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

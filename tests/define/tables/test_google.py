@@ -1,10 +1,14 @@
 """Share links, against stand-ins for Google on loopback."""
 
+import io
+import ssl
 import threading
+import zipfile
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+import trustme
 
 import punchboard
 from punchboard.define.tables import google
@@ -30,10 +34,13 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving():
+def serving(certificate=None):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.asked, server.answers = [], {EXPORT: (200, {}, b"Name,Qty\nRope,2\n")}
-        server.address = f"http://127.0.0.1:{server.server_port}"
+        server.address = f"http{'s' * bool(certificate)}://127.0.0.1:{server.server_port}"
+        if certificate:
+            certificate.configure_cert(context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER))
+            server.socket = context.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server
@@ -124,3 +131,33 @@ def test_all_sheets_fetches_the_whole_workbook(stand_in, tmp_path):
     whole = EXPORT.replace("csv&gid=7", "xlsx")
     stand_in.answers[whole] = 200, {}, workbook([["Name"], ["Rope"]], events)
     assert linked(tmp_path, all_sheets=True).cards == [(1, "Rope"), (1, "Flood")]
+
+
+def test_a_link_can_name_its_sheet(stand_in, tmp_path):
+    def second(sheet):
+        other = sheet.parent.create_sheet("Event Cards")
+        for row in (["Name"], ["Flood"]):
+            other.append(row)
+
+    content = workbook([["Name"], ["Rope"]], second)
+    stand_in.answers["/spreadsheets/d/1Ab-c_9/export?format=xlsx"] = 200, {}, content
+    link = "https://docs.google.com/spreadsheets/d/1Ab-c_9/gviz/tq?tqx=out:csv&sheet=Event%20Cards"
+    assert linked(tmp_path, link).cards == [(1, "Flood")]
+
+
+def test_a_workbook_may_be_as_large_as_one_on_disk(stand_in, tmp_path):
+    content = io.BytesIO(workbook([["Name"], ["Rope"]]))
+    with zipfile.ZipFile(content, "a") as package:
+        package.writestr("xl/media/image1.png", bytes(21_000_000))
+    stand_in.answers["/spreadsheets/d/1Ab-c_9/export?format=xlsx"] = 200, {}, content.getvalue()
+    link = "https://docs.google.com/spreadsheets/d/1Ab-c_9/edit?usp=sharing"
+    assert linked(tmp_path, link).cards == [(1, "Rope")]
+
+
+def test_a_certificate_that_is_not_trusted_is_not_called_being_offline(
+    stand_in, tmp_path, monkeypatch
+):
+    with serving(trustme.CA().issue_cert("127.0.0.1")) as server:
+        monkeypatch.setattr(google, "_SERVER", server.address)
+        (problem,) = punchboard.check(LINK)
+    assert ("does not trust the connection" in problem.message, server.asked) == (True, [])

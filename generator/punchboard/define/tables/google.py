@@ -1,11 +1,15 @@
 """A Google Sheet by its share link, kept so that it still builds offline."""
 
 import re
+import ssl
 import time
 from http.client import HTTPException, HTTPMessage
 from typing import IO
 from urllib.error import HTTPError
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.parse import unquote_plus
+from urllib.request import HTTPRedirectHandler, HTTPSHandler, Request, build_opener
+
+import truststore
 
 from punchboard import cache, limits
 from punchboard.define.tables.grid import ReadingLog
@@ -19,6 +23,11 @@ _LINK = re.compile(
     re.ASCII,
 )
 _PATIENCE = 15  # seconds
+_OFFLINE = "Google cannot be reached", "Connect"
+_UNTRUSTED = (
+    "This computer does not trust the connection to Google",
+    "Check the computer's date or use another network",
+)
 
 
 class _WithinGoogle(HTTPRedirectHandler):
@@ -35,10 +44,17 @@ def download(link: str, log: ReadingLog, *, whole: bool) -> bytes:
     path = _export_path(link, whole=whole)
     try:
         content = _fetch(_SERVER + path, log)
-    except (OSError, HTTPException):
-        return _kept_copy(path, log)
+    except (OSError, HTTPException) as failure:
+        is_untrusted = isinstance(getattr(failure, "reason", None), ssl.SSLCertVerificationError)
+        return _kept_copy(path, log, *(_UNTRUSTED if is_untrusted else _OFFLINE))
     cache.keep(f"sheet {path}", time.strftime("%Y-%m-%d %H:%M\n").encode() + content)
     return content
+
+
+def sheet_in(link: str) -> str | None:
+    """Return the sheet that a link names with `sheet=`, as those made for other programs do."""
+    found = re.search(r"[?&#]sheet=([^&#]+)", link)
+    return unquote_plus(found[1]) if found else None
 
 
 def _export_path(link: str, *, whole: bool) -> str:
@@ -56,11 +72,20 @@ def _export_path(link: str, *, whole: bool) -> str:
     return f"/spreadsheets/d/{document}/export?format={query}"
 
 
+def _trusting_the_system() -> HTTPSHandler:
+    """Use the system's own certificates, since python.org's Python for macOS comes with none."""
+    return HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+
+
 def _fetch(address: str, log: ReadingLog) -> bytes:
+    # Pictures make a workbook large.
+    most = limits.WORKBOOK_BYTES if address.endswith("xlsx") else limits.TABLE_BYTES
     try:
-        with build_opener(_WithinGoogle).open(address, timeout=_PATIENCE) as answer:
+        with build_opener(_WithinGoogle, _trusting_the_system()).open(
+            address, timeout=_PATIENCE
+        ) as answer:
             page = answer.headers.get_content_type() == "text/html"
-            content: bytes = answer.read(limits.TABLE_BYTES + 1)
+            content: bytes = answer.read(most + 1)
             cut_short = answer.length
     except HTTPError as failure:
         failure.close()
@@ -73,21 +98,21 @@ def _fetch(address: str, log: ReadingLog) -> bytes:
             "then Anyone with the link."
         )
         raise log.refusal("unreadable", None, message)
-    if len(content) > limits.TABLE_BYTES:
-        raise log.too_large(limits.TABLE_BYTES, "bytes")
+    if len(content) > most:
+        raise log.too_large(most, "bytes")
     if cut_short:
         raise ConnectionError
     return content
 
 
-def _kept_copy(path: str, log: ReadingLog) -> bytes:
+def _kept_copy(path: str, log: ReadingLog, cause: str, cure: str) -> bytes:
     if (kept := cache.recall(f"sheet {path}")) is None:
-        message = "Google cannot be reached, and there is no earlier copy. Connect, and try again."
+        message = f"{cause}, and there is no earlier copy. {cure}, and try again."
         raise log.refusal("unreadable", None, message)
     when, _, content = kept.partition(b"\n")
     message = (
-        f"Google cannot be reached, so this is the copy from {when.decode()}. "
-        "For later changes, connect and build again."
+        f"{cause}, so this is the copy from {when.decode()}. "
+        f"{cure}, and build again for later changes."
     )
     log.warn("offline", None, message)
     return content

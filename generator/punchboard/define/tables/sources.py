@@ -3,6 +3,8 @@
 import re
 from itertools import groupby
 
+from msgspec import structs
+
 from punchboard import limits
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.text import read_bytes
@@ -40,6 +42,10 @@ def read_data(
         if pictures := folder.find_folder(data.text):
             return read_pictures(pictures, data.text, folder, log)
         raise _missing(data, folder)
+    if _LINK.match(data.text) and options.sheet is None:
+        from punchboard.define.tables.google import sheet_in
+
+        options = structs.replace(options, sheet=sheet_in(data.text.strip()))
     source = _fetched(data, folder, options, log, whole=options.sheet is not None)
     if isinstance(source, bytes):
         return tabulate(read_grid(source, options, log), options, log)
