@@ -121,3 +121,26 @@ def test_an_export_and_a_build_share_a_folder_in_peace(tmp_path):
     assert "skirmish.pdf" in both and b"game-icons.net" in both["CREDITS.txt"]
     assert run("build", game, "-o", game / "out").exit_code == 0
     assert snapshot(game / "out") == both
+
+
+@pytest.mark.parametrize(
+    ("shop", "keys", "product", "pixels"),
+    [
+        ("gamecrafter", "kind: tile, size: 2in", "Small Square Tile", (675, 675)),
+        ("gamecrafter", "kind: tile, size: 2.5in", "Medium Square Tile", (825, 825)),
+        ("gamecrafter", "size: square", "Small Square Deck", (825, 825)),
+        ("gamecrafter", "kind: mat, size: 8in", "Square Mat", (2475, 2475)),
+        ("gamecrafter", "size: american", "US Game Deck", (750, 1125)),
+        ("gamecrafter", "size: 70", "Euro Square Deck", (900, 900)),
+        ("mpc", "size: 63x88", "63 x 88 mm game cards", (816, 1110)),
+        ("mpc", "size: american", "US game cards", (732, 1101)),
+        ("mpc", "size: mini-american", "mini American cards", (555, 816)),
+        ("mpc", "size: square", "2.5 in square cards", (822, 822)),
+    ],
+)
+def test_a_piece_is_named_as_the_shop_names_it(tmp_path, shop, keys, product, pixels):
+    write_game(tmp_path, f"components: {{things: {{{keys}, front: [{{shape: rect}}]}}}}")
+    result = run("export", tmp_path, "--to", shop, "-o", tmp_path / "out", "--strict")
+    assert product in result.stdout
+    with Image.open(next((tmp_path / "out").rglob("*.png"))) as image:
+        assert image.size == pixels

@@ -1,15 +1,14 @@
 """A Tabletop Simulator export, read as the table reads it."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 from PIL import Image
 
-from tests.support.printed import run, write_game
+from tests.support.printed import Pdf, run, write_game
 from tests.support.skirmish import skirmish
 
 COLOURED = """
@@ -30,8 +29,13 @@ def saved(game, *flags):
     return json.loads(file.read_bytes())["ObjectStates"]
 
 
+def local(url):
+    """The table takes what follows `file://` as a path, and decodes nothing."""
+    return Path(re.sub(r"^file://(/(?=\w:))?", "", url))
+
+
 def picture(url):
-    with Image.open(Path(url2pathname(urlsplit(url).path))) as image:
+    with Image.open(local(url)) as image:
         return image.copy()
 
 
@@ -192,3 +196,13 @@ def test_a_bundled_game_arrives_whole(tmp_path):
     assert sum(thing["Name"] == "Custom_Dice" for thing in things) == 12
     assert [len(thing["DeckIDs"]) for thing in things if thing["Nickname"] == "events"] == [15]
     assert "game-icons.net" in save["Note"]
+
+
+def test_the_rules_lie_on_the_table_as_a_pdf(tmp_path):
+    game = "components: {rules: {kind: rules}, cards: {data: [Archer]}}"
+    book, _ = saved(write_game(tmp_path, game, {"rules.md": "Draw a card."}))
+    url = book["CustomPDF"]["PDFUrl"]
+    assert (book["Name"], "/my table/" in url) == ("Custom_PDF", True)
+    assert "Draw a card." in Pdf(local(url)).text()
+    book, _ = saved(write_game(tmp_path, game, {"rules.md": "Pass."}))
+    assert book["CustomPDF"]["PDFUrl"] != url

@@ -7,7 +7,7 @@ from pytest import approx
 from svgelements import Path
 
 from tests.support.print_games import component, edges, game
-from tests.support.printed import printed
+from tests.support.printed import printed, run
 
 
 def cut_file(sheets, page):
@@ -63,3 +63,13 @@ def test_a_part_of_a_board_is_cut_along_its_own_edge(tmp_path):
     for slot in sheets.slots():
         (path,) = cut_file(sheets, slot.page)[1]["cut"]
         assert path.bbox() == approx(edges(slot.box), abs=0.02)
+
+
+def test_a_part_filled_sheet_is_as_large_as_its_paper_to_a_program_that_drops_the_page(tmp_path):
+    sheets = printed(tmp_path, game(component(count=2)), format="pdf,cut")
+    (frame,) = cut_file(sheets, 1)[1]["frame"]
+    assert frame.bbox() == approx((0, 0, 210, 297))
+    said = run(
+        "build", tmp_path, "-o", tmp_path / "out", "--format", "cut", "--paper", "letter"
+    ).stdout
+    assert "215.9 × 279.4 mm (8.500 × 11.000 in)" in said

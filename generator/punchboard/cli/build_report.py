@@ -7,6 +7,7 @@ from pathlib import Path
 from punchboard.cli.report import tally
 from punchboard.cli.terminal import counted
 from punchboard.compose.pieces import Composed
+from punchboard.geometry import INCH
 from punchboard.output.formats import Printing
 from punchboard.pages.page import paper_name
 from punchboard.pipeline import Build
@@ -38,6 +39,8 @@ def build_report(result: Build, printing: Printing) -> Iterator[str]:
             yield f"Pieces:   {_pieces(printing.components)}"
         if manifest.pdf:
             yield f"Sheets:   {_sheets(printing)}"
+        if "cut" in printing.options.format:
+            yield from _cutting(printing)
         yield from written(result.folder, manifest.files)
     if result.problems:
         yield f"Problems: {tally(result.problems)}"
@@ -49,6 +52,13 @@ def written(folder: Path, files: Sequence[str]) -> Iterator[str]:
     for number, (place, count) in enumerate(places.items()):
         many = "" if place in files else f" ({counted(count, 'file')})"
         yield f"{'' if number else 'Wrote:':10}{folder / place}{many}"
+
+
+def _cutting(printing: Printing) -> Iterator[str]:
+    sizes = dict.fromkeys(page.scene.size for page in printing.pages if page.slots)
+    typed = (f"{one} ({one.width / INCH:.3f} × {one.height / INCH:.3f} in)" for one in sizes)
+    if sizes:
+        yield f"Cut:      make each green frame {' or '.join(typed)}, and do not cut it"
 
 
 def _place(name: str) -> str:

@@ -13,12 +13,13 @@ from punchboard.problems import Problems, quoted
 
 DPI = 300
 
-_SLACK = 1.1  # Millimetres. 63 × 88 is sold as poker too, and shops cut no more exactly.
+_SLACK = 1.1  # Millimetres. Shops cut no more exactly, and The Game Crafter sells 63 × 88 as poker.
 
 
 class _Product(Struct, frozen=True):
     size: str
     shape: str = "rect"
+    kind: str = "card"
     pixels: tuple[int, ...] = ()
 
 
@@ -49,12 +50,17 @@ def shop_picture(component: Component, shop: Shop, problems: Problems) -> ShopPi
     """Nothing is scaled: a piece that is no product keeps its size, and gets a warning."""
     size, shape = component.size, "rect" if component.shape == "square" else component.shape
     offers = [
-        (_distance(parse_size(product.size), size.turned if turned else size), turned, name)
+        (
+            _distance(parse_size(product.size), size.turned if turned else size),
+            (product.kind == "card") != (component.kind == "card"),
+            turned,
+            name,
+        )
         for name, product in shop.products.items()
         if product.shape == shape
         for turned in (False, True)
     ]
-    distance, turned, name = min(offers, default=(0, False, ""))
+    distance, _, turned, name = min(offers, default=(0, False, False, ""))
     cut = parse_size(shop.products[name].size) if name else size
     if name and distance <= _SLACK:
         pixels = shop.products[name].pixels or _with_margins(cut, shop, component)

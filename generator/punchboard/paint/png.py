@@ -4,7 +4,7 @@ import struct
 import threading
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path as FilePath
 
@@ -20,7 +20,8 @@ from punchboard.paint.pdf.document import bare_pdf
 Pixels = tuple[int, int]
 
 _BATCH = 60  # faces that share one PDF, and so their fonts and decoded art
-_PIXELS_WAITING = 40_000_000
+_PIXELS_WAITING = 10_000_000
+_BAND = 256  # rows that are packed at a time, so that a large picture is never copied whole
 _PDFIUM = threading.Lock()  # It has one state for the whole process.
 _COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
 _LESS_THE_ROW_ABOVE = b"\2"
@@ -54,9 +55,10 @@ def write_pngs(
         for start in range(0, len(jobs), _BATCH):
             batch = jobs[start : start + _BATCH]
             images = _rendered([(scene, pixels) for scene, _, pixels in batch])
-            for image, (_, file, _) in zip(images, batch, strict=True):
-                waiting.append(pool.submit(_save, image, file, dpi))
+            for _, file, _ in batch:
+                waiting.append(pool.submit(_save, next(images), file, dpi))
                 finish(leaving=room)
+            images.close()
         finish(leaving=0)
 
 
@@ -64,16 +66,14 @@ def _save(image: Image.Image, file: FilePath, dpi: float) -> None:
     file.write_bytes(png_file(image, dpi))
 
 
-def _rendered(faces: Sequence[tuple[Scene, Pixels]]) -> Iterator[Image.Image]:
+def _rendered(faces: Sequence[tuple[Scene, Pixels]]) -> Generator[Image.Image, None, None]:
     dpi = max(pixels[0] / scene.size.width * INCH for scene, pixels in faces)
     content = bare_pdf([_cut_out(scene) for scene, _ in faces], max(1, round(dpi)))
     with _PDFIUM:
         document = pypdfium2.PdfDocument(content)
     try:
         for index, (scene, pixels) in enumerate(faces):
-            with _PDFIUM:
-                image = _drawn(document, index, pixels, _fills_its_box(scene))
-            yield image
+            yield _drawn(document, index, pixels, _fills_its_box(scene))
     finally:
         with _PDFIUM:
             document.close()
@@ -101,15 +101,16 @@ def _drawn(
     """The library's own `render` takes a scale, and rounds it up to a pixel too many."""
     raw = pypdfium2.raw
     layout = raw.FPDFBitmap_BGRx if opaque else raw.FPDFBitmap_BGRA
-    page, bitmap = document[index], pypdfium2.PdfBitmap.new_native(*pixels, layout)
-    try:
-        bitmap.fill_rect((255, 255, 255, 255 if opaque else 0), 0, 0, *pixels)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
-        mode, order = ("RGB", "BGRX") if opaque else ("RGBA", "BGRA")
-        return Image.frombytes(mode, pixels, bitmap.buffer, "raw", order, bitmap.stride)
-    finally:
-        bitmap.close()
-        page.close()
+    with _PDFIUM:
+        page, bitmap = document[index], pypdfium2.PdfBitmap.new_native(*pixels, layout)
+        try:
+            bitmap.fill_rect((255, 255, 255, 255 if opaque else 0), 0, 0, *pixels)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
+            mode, order = ("RGB", "BGRX") if opaque else ("RGBA", "BGRA")
+            return Image.frombytes(mode, pixels, bitmap.buffer, "raw", order, bitmap.stride)
+        finally:
+            bitmap.close()
+            page.close()
 
 
 def png_file(image: Image.Image, dpi: float) -> bytes:
@@ -119,15 +120,20 @@ def png_file(image: Image.Image, dpi: float) -> bytes:
     filter alone packs them as small, in little over half the time.
     """
     width, height = image.size
-    above = Image.new(image.mode, image.size)
-    above.paste(image, (0, 1))
-    changes = memoryview(ImageChops.subtract_modulo(image, above).tobytes())
-    stride, per_metre = len(changes) // height, round(dpi * 1000 / INCH)
-    rows = [changes[start : start + stride] for start in range(0, len(changes), stride)]
+    packer, packed, per_metre = zlib.compressobj(1), [], round(dpi * 1000 / INCH)
+    for top in range(0, height, _BAND):
+        # Cropping gives black above the first row, which is what the filter assumes there.
+        band, above = (
+            image.crop((0, y, width, y + min(_BAND, height - top))) for y in (top, top - 1)
+        )
+        changes = memoryview(ImageChops.subtract_modulo(band, above).tobytes())
+        stride = len(changes) // band.height
+        rows = [changes[start : start + stride] for start in range(0, len(changes), stride)]
+        packed.append(packer.compress(_LESS_THE_ROW_ABOVE.join([b"", *rows])))
     chunks = {
         b"IHDR": struct.pack(">IIBB3x", width, height, 8, _COLOUR_TYPES[image.mode]),
         b"pHYs": struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT": zlib.compress(_LESS_THE_ROW_ABOVE.join([b"", *rows]), 1),
+        b"IDAT": b"".join([*packed, packer.flush()]),
         b"IEND": b"",
     }
     return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks.items())

@@ -60,6 +60,13 @@ class CustomImage(Struct, frozen=True, rename="pascal", omit_defaults=True):
     custom_dice: CustomDice | None = None
 
 
+class CustomPdf(Struct, frozen=True):
+    url: str = field(name="PDFUrl")
+    password: str = field(name="PDFPassword", default="")
+    page: int = field(name="PDFPage", default=0)
+    page_offset: int = field(name="PDFPageOffset", default=0)
+
+
 class TableObject(Struct, frozen=True, rename="pascal", omit_defaults=True, kw_only=True):
     name: str
     """The type of object. What players see is `nickname`."""
@@ -73,6 +80,7 @@ class TableObject(Struct, frozen=True, rename="pascal", omit_defaults=True, kw_o
     deck_ids: tuple[int, ...] = field(name="DeckIDs", default=())
     custom_deck: dict[str, CardSheet] | None = None
     custom_image: CustomImage | None = None
+    custom_pdf: CustomPdf | None = field(name="CustomPDF", default=None)
     contained_objects: "tuple[TableObject, ...]" = ()
 
 

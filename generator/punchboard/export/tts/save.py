@@ -15,6 +15,7 @@ from punchboard.export.request import ExportFiles, ExportRequest
 from punchboard.export.tts.decks import SHAPES, deck
 from punchboard.export.tts.objects import UNIT, DiffuseColour, SavedObject, TableObject, Transform
 from punchboard.export.tts.pieces import copies_of, dice_of, fits_a_cube
+from punchboard.export.tts.rulebooks import rulebook
 from punchboard.export.tts.textures import DPI, Textures
 from punchboard.geometry import Size
 from punchboard.output.faces import component_folders
@@ -22,7 +23,7 @@ from punchboard.output.formats import png_job, text_job
 from punchboard.pages.thumbnails import picture, tally
 from punchboard.problems import quoted
 
-KINDS = ("card", "tile", "token", "board", "mat", "standee", "dice")
+KINDS = ("card", "tile", "token", "board", "mat", "standee", "dice", "rules")
 
 _LOOSE = 12  # More things of one component than this go in a bag.
 _BAG = Size(3 * UNIT, 3 * UNIT)
@@ -39,9 +40,14 @@ def for_tts(request: ExportRequest) -> ExportFiles:
         int(_digest(game.output_name, request.composition.build), 16) % 9000 * 100 + 100
     )
     spread: _Spread = []
-    remarks = []
+    remarks, books = [], []
     for folder, composed in component_folders(request.composition.components):
         component = composed.component
+        if component.kind == "rules":
+            book, job = rulebook(composed, folder[:20], request)
+            spread.append((book, composed.size))
+            books.append(job)
+            continue
         if not fits_a_cube(component):
             message = (
                 f"{quoted(component.name)} is left out: only six-sided dice can be exported. "
@@ -55,13 +61,15 @@ def for_tts(request: ExportRequest) -> ExportFiles:
         return ExportFiles((), ())
     things = _identified(list(_laid_out(spread)), game.output_name)
     save = SavedObject(f"{game.name} {game.version}".strip(), request.composition.credits, things)
-    icon, first = Size(40, 40), request.composition.components[0].pieces[0].copies[0].front
+    shown = min(request.composition.components, key=lambda one: one.component.kind == "rules")
+    icon, first = Size(40, 40), shown.pieces[0].copies[0].front
     thumbnail = {
         f"{game.output_name}.png": (canvas(icon, picture(first, icon.box.grown(-2))), (256, 256))
     }
     jobs = (
-        text_job("Writing the saved object", {f"{game.output_name}.json": lambda: _encoded(save)}),
         png_job(thumbnail | textures.pictures, DPI),
+        *books,
+        text_job("Writing the saved object", {f"{game.output_name}.json": lambda: _encoded(save)}),
     )
     return ExportFiles(jobs, (*remarks, _next_step(request.address, game.output_name)))
 

@@ -1,6 +1,6 @@
 """The pictures of a Tabletop Simulator export, each with the address that it will have."""
 
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from punchboard.compose.hashes import look_hash
 from punchboard.compose.scene import Scene
@@ -24,7 +24,12 @@ class Textures:
         digest = look_hash((scene,))
         file = self._known.setdefault(digest, f"images/{name}-{digest[:10]}.png")
         self.pictures.setdefault(file, (scene, pixels or fitting(scene.size)))
-        return f"{self._address}/{quote(file)}"
+        return address_of(file, self._address)
+
+
+def address_of(file: str, folder: str) -> str:
+    """Return a file's URL. The table takes a local one as a path, with its spaces as they are."""
+    return f"{unquote(folder)}/{file}" if folder.startswith("file:") else f"{folder}/{quote(file)}"
 
 
 def fitting(size: Size, columns: int = 1, rows: int = 1) -> tuple[int, int]:
