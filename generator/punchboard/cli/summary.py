@@ -12,16 +12,14 @@ from punchboard.cli.flags import TABLE_FLAGS, flags
 from punchboard.cli.report import show_problems
 from punchboard.cli.terminal import bar_block, counted, say
 from punchboard.define.load import load_game
-from punchboard.expressions.cells import cell_value
 from punchboard.odds.against_cost import AgainstCost
-from punchboard.odds.summary import ColumnSummary, ComponentSummary, measures_nothing, summarise
+from punchboard.odds.summary import ColumnSummary, ComponentSummary, summarise
+from punchboard.odds.summary_bars import MOST_BARS, bars_of, shortened, worth_a_chart
 from punchboard.output.options import known_components, read_request
 from punchboard.problems import Invalid, Origin, Problems
 
 _BAR = 30
-_MOST_LINES = 14  # for one column
 _MOST_OUTLIERS = 8
-_LONGEST = 28  # characters of a cell
 
 
 @click.command()
@@ -57,7 +55,7 @@ def _component(component: ComponentSummary) -> Iterator[str]:
     yield f"{component.name}: {counted(component.count, *noun)}{different}"
     if component.rows < 2 and component.kind != "dice":
         return
-    charted = _worth_a_chart(component)
+    charted = worth_a_chart(component)
     for column in charted:
         symbols = component.cost_in_symbols if column.name == component.cost else None
         yield from ("", *_chart(symbols or column, ", counting its symbols" if symbols else ""))
@@ -67,31 +65,10 @@ def _component(component: ComponentSummary) -> Iterator[str]:
         yield from ("", *_wrapped(f"Not charted: {', '.join(others)}.", "  "))
 
 
-def _worth_a_chart(component: ComponentSummary) -> list[ColumnSummary]:
-    """Choose the numbers, and the short words that sort the rows into a few kinds."""
-    chosen, names_are_wanted = [], component.rows < component.count or component.kind == "dice"
-    for column in component.columns:
-        if not column.counts or measures_nothing(column):
-            continue
-        kinds, is_short = len(column.counts), max(map(len, column.counts)) <= _LONGEST
-        is_few = is_short and kinds <= max(_MOST_LINES, column.rows // 2)
-        if (
-            column.mean is not None
-            or column.name == component.cost
-            or (is_few and kinds < column.rows)
-        ):
-            chosen.append(column)
-        elif is_few and names_are_wanted:
-            # One column that differs in every row shows the copies. Another would only repeat it.
-            chosen.append(column)
-            names_are_wanted = False
-    return chosen
-
-
 def _chart(column: ColumnSummary, note: str) -> Iterator[str]:
     mean = "" if column.mean is None else f": mean {_figure(column.mean)}"
     yield f"  {column.name}{note}{mean}"
-    bars = _bars(column) + [("(empty)", column.empty)] * bool(column.empty)
+    bars = bars_of(column) + [("(empty)", column.empty)] * bool(column.empty)
     total, tallest = sum(count for _, count in bars), max(count for _, count in bars)
     width = max(len(name) for name, _ in bars)
     for name, count in bars:
@@ -100,31 +77,12 @@ def _chart(column: ColumnSummary, note: str) -> Iterator[str]:
         yield f"    {label}  {count:>{len(str(tallest))}}  {count / total:>4.0%}  {bar}".rstrip()
 
 
-def _bars(column: ColumnSummary) -> list[tuple[str, int]]:
-    """Return a bar for each cell. A curve shows its gaps, and a long one has even spans."""
-    values = {cell: cell_value(cell) for cell in column.counts if column.mean is not None}
-    numbers = {v: column.counts[cell] for cell, v in values.items() if isinstance(v, float)}
-    bars, words = [], list(column.counts.items())
-    is_whole = all(value.is_integer() for value in numbers)
-    low, high = math.floor(min(numbers, default=0)), math.floor(max(numbers, default=0))
-    if numbers and is_whole and (high - low < _MOST_LINES or len(numbers) > _MOST_LINES):
-        step = math.ceil((high - low + 1) / _MOST_LINES)
-        for start in range(low, high + 1, step):
-            copies = sum(n for value, n in numbers.items() if start <= value < start + step)
-            bars.append((f"{start}..{start + step - 1}" if step > 1 else str(start), copies))
-        words = [(cell, n) for cell, n in words if not isinstance(values[cell], float)]
-    if len(words) > _MOST_LINES:
-        rest = words[_MOST_LINES - 1 :]
-        words[_MOST_LINES - 1 :] = [(f"({len(rest):,} others)", sum(n for _, n in rest))]
-    return bars + [(_short(cell), count) for cell, count in words]
-
-
 def _against(compared: AgainstCost, cost: str) -> Iterator[str]:
     slope = f"{'+' if compared.slope >= 0 else '-'} {_figure(abs(compared.slope))}"
     line = f"about {_figure(compared.base)} {slope} × {cost}"
     yield f"  {compared.name} against {cost}: {line if compared.slope else 'no trend'}"
     prices = list(dict.fromkeys(point.cost for point in compared.points))
-    if len(prices) <= _MOST_LINES:
+    if len(prices) <= MOST_BARS:
         means = []
         for price in prices:
             points = [point for point in compared.points if point.cost == price]
@@ -135,7 +93,7 @@ def _against(compared: AgainstCost, cost: str) -> Iterator[str]:
             yield f"    {label:{max(len(cost), 4)}}  {figures}"
     for one in compared.outliers[:_MOST_OUTLIERS]:
         yield (
-            f"    {'High' if one.value > one.expected else 'Low'}: {_short(one.name)} has "
+            f"    {'High' if one.value > one.expected else 'Low'}: {shortened(one.name)} has "
             f"{_figure(one.value)} for {_figure(one.cost)}, where about {_figure(one.expected)} "
             f"is usual ({Origin(one.file, one.line)})"
         )
@@ -145,11 +103,6 @@ def _against(compared: AgainstCost, cost: str) -> Iterator[str]:
 
 def _figure(value: float) -> str:
     return f"{round(value, 2) + 0:.2f}".rstrip("0").rstrip(".")
-
-
-def _short(cell: str) -> str:
-    line = " ".join(cell.split())
-    return line if len(line) <= _LONGEST else f"{line[: _LONGEST - 1]}…"
 
 
 def _wrapped(text: str, indent: str) -> list[str]:

@@ -75,7 +75,7 @@ def _component(component: Component, typed_cost: str | None) -> ComponentSummary
         rows = [
             PricedRow(entry.title or str(entry.at), entry.at, entry.count, price, value)
             for entry, price in zip(entries, costs, strict=True)
-            if price is not None and (value := _number(entry, column.name)) is not None
+            if price is not None and (value := number_in(entry, column.name)) is not None
         ]
         compared.append(against_cost(column.name, rows))
     return ComponentSummary(
@@ -110,7 +110,7 @@ def _symbol_curve(name: str, costs: Sequence[float | None], component: Component
     return _column(name, counted)
 
 
-def _number(entry: Entry, heading: str) -> float | None:
+def number_in(entry: Entry, heading: str) -> float | None:
     if not (cell := entry.cells.get(heading, "").strip()):
         return None
     # A cell that shows $1,500 has its number only in the row's scope.
@@ -127,7 +127,7 @@ def _column(heading: str, entries: Sequence[Entry]) -> ColumnSummary:
     numeric_rows = 0
     for entry in filled:
         cell = " ".join(entry.cells[heading].split())
-        if (value := _number(entry, heading)) is None:
+        if (value := number_in(entry, heading)) is None:
             words[cell.casefold()] += entry.count
             spelt.setdefault(cell.casefold(), cell)
         else:
@@ -154,7 +154,7 @@ def _costs(
     likely = [one for one in columns if roles.get(one.name) == "cost"]
     likely += [one for one in columns if "cost" in meanings(one.name)]
     for column in likely if typed is None else [c for c in columns if key(c.name) == key(typed)]:
-        costs = [_number(entry, column.name) for entry in component.entries]
+        costs = [number_in(entry, column.name) for entry in component.entries]
         if _is_symbolic(columns, column.name):
             both = zip(component.entries, costs, strict=True)
             return column.name, [_symbols(e, column.name) if c is None else c for e, c in both]

@@ -7,6 +7,8 @@ from punchboard import limits
 from punchboard.problems import BuildError, Invalid
 from punchboard.studio.guard import add_headers, refuse_strangers
 from punchboard.studio.routes import (
+    balance,
+    balance_simulation,
     components,
     data,
     data_sources,
@@ -28,6 +30,8 @@ from punchboard.studio.routes import (
 from punchboard.studio.running import Studio, answer
 
 _BLUEPRINTS = (
+    balance.routes,
+    balance_simulation.routes,
     components.routes,
     data.routes,
     data_sources.routes,

@@ -13,6 +13,7 @@ from punchboard.define.tables.table import TableOptions
 from punchboard.studio.activity import Activity
 from punchboard.studio.open_game import OpenGame
 from punchboard.studio.recent_games import remember
+from punchboard.studio.simulator import SimulationRun
 from punchboard.studio.tracker_process import TrackerProcess
 
 T = TypeVar("T")
@@ -25,6 +26,8 @@ class Studio:
         self.db = db
         self.activity = Activity()
         self.tracker = TrackerProcess(db, self.activity.announce)
+        self.simulation: SimulationRun | None = None
+        """The latest of the open game."""
         self.game: OpenGame | None = None
         self.key = ""
         """Changes with the open game, so that a page left on another cannot edit this one."""
@@ -35,6 +38,8 @@ class Studio:
         """Close any open game, and open this one. Raise `BuildError` if there is no such source."""
         game = OpenGame(source, table or TableOptions(), self.activity, self.db)
         earlier, self.game, self.key = self.game, game, secrets.token_hex(6)
+        self.stop_simulation()
+        self.simulation = None
         if earlier:
             earlier.close()
         game.watcher.start()
@@ -42,8 +47,13 @@ class Studio:
         self.activity.announce()
         return game
 
+    def stop_simulation(self) -> None:
+        if self.simulation:
+            self.simulation.stop()
+
     def close(self) -> None:
         self.activity.close()
+        self.stop_simulation()
         self.tracker.stop()
         if self.game:
             self.game.close()

@@ -1,5 +1,6 @@
 // The studio's pages, in the order of their tabs. Each is given `{game, at}`: the status and the place.
 
+import { BalancePage } from "./balance/page.js";
 import { DataPage } from "./data/page.js";
 import { DesignPage } from "./design/page.js";
 import { PiecesPage } from "./pieces/page.js";
@@ -12,6 +13,7 @@ export const PAGES = {
   design: { title: "Design", view: DesignPage },
   print: { title: "Print", view: PrintPage },
   play: { title: "Play", view: PlayPage },
+  balance: { title: "Balance", view: BalancePage },
 };
 
 /** What is shown when no game is open, and at `#/start`. */
