@@ -8,28 +8,19 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
-from punchboard.define.tables.table import TableOptions
-from punchboard.studio.activity import Activity
-from punchboard.studio.app import create_app
-from punchboard.studio.open_game import OpenGame
-from punchboard.studio.running import Studio
 from tests.support.edited_deck import EditedDeck
 from tests.support.printed import Pdf, write_game
+from tests.support.stepped_studio import SteppedStudio
 from tests.tracker.clients import Api
 
 
-class Page:
-    """The studio's application, which reads the game again when it is told of a save."""
-
+class Page(SteppedStudio):
     def __init__(self, folder):
-        self.folder, studio = folder, Studio(folder / "plays.db")
-        studio.game = self._opened = OpenGame(str(folder), TableOptions(), Activity(), studio.db)
-        self.client = create_app(studio).test_client()
+        super().__init__(folder)
         self.saved()
 
     def saved(self):
-        self._opened.state.put(self._opened.rebuilder.rebuild(), [])
-        self.game = self.client.get("/api/view").json["game"]
+        self.game = self.draw()["game"]
         self.pieces = [piece for one in self.game["components"] for piece in one["pieces"]]
 
     def marks(self):

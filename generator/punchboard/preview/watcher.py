@@ -1,5 +1,6 @@
 """Waits for a game's files to be saved, and draws the game again each time."""
 
+import gc
 import logging
 import threading
 import time
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import watchfiles
 
+from punchboard.preview.collector import CollectionTimer
 from punchboard.preview.rebuilder import Rebuilder, RebuiltGame
 from punchboard.preview.state import PreviewState
 from punchboard.problems import Problem
@@ -32,6 +34,7 @@ class Watcher:
         self._asked, self._stopped = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._follow, daemon=True)
         self._is_drawing = False
+        self._collections = CollectionTimer()
 
     @property
     def is_behind(self) -> bool:
@@ -44,6 +47,7 @@ class Watcher:
     def stop(self) -> None:
         self._stopped.set()
         self._thread.join(timeout=5)
+        gc.unfreeze()  # Or the pieces of a game that is closed could stay for good.
 
     def read_again(self) -> None:
         """Draw everything anew, for what no file shows, such as an edited Google Sheet."""
@@ -60,6 +64,8 @@ class Watcher:
                     self._rebuild({})
                 elif self._rebuilder.changed():
                     self._rebuild(self._settled())
+                else:
+                    self._collections.while_waiting()
                 if self._rebuilder.folders() != folders:
                     break
 
@@ -103,6 +109,7 @@ class Watcher:
         self._state.put(rebuilt, sorted(names))
         self._is_drawing = False
         self._announce()
+        self._collections.after_drawing()
 
     def _saved_within(self, seconds: float) -> bool:
         end = time.monotonic() + seconds

@@ -13,7 +13,7 @@ from punchboard.export.targets import TARGETS, Export, export_game
 from punchboard.output.folder import publish
 from punchboard.output.formats import jobs_for
 from punchboard.output.options import BuildRequest
-from punchboard.pipeline import compose_game, lay_out
+from punchboard.pipeline import assumptions, compose_game, lay_out
 from punchboard.preview.rebuilder import Rebuilder
 from punchboard.problems import Invalid, Problems, located, quoted
 from punchboard.studio.printing.orders import PrintOrder, options_of, output_folder, selection
@@ -44,9 +44,13 @@ def export(rebuilder: Rebuilder, wanted: ExportOrder) -> Export:
     if address and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
         raise Invalid("Give a folder's web address, such as https://example.com/mygame.")
     source, table = rebuilder.source, rebuilder.table
-    folder = output_folder(load_game(source, Problems(), table, edition=order.edition)) / wanted.to
+    game = load_game(source, Problems(), table, edition=order.edition)
     request = BuildRequest({"only": order.only or ()}, table, order.edition)
-    return export_game(str(source), wanted.to, folder, request, address or None)
+    folder, assumed = output_folder(game) / wanted.to, assumptions(game)
+    made = export_game(str(source), wanted.to, folder, request, address or None)
+    own = (remark for remark in made.remarks if remark not in assumed)
+    remarks = (remark.replace("use --base-url", "give the web address below") for remark in own)
+    return structs.replace(made, remarks=tuple(remarks))
 
 
 def sole_file(made: Export) -> Path | None:

@@ -1,7 +1,6 @@
 """Remembers what is in the designer's box after each print, so that the next can be its changes."""
 
 import json
-import time
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -9,9 +8,9 @@ import msgspec
 from msgspec import UNSET, Struct, structs
 
 from punchboard.output.changes import BoxChanges
-from punchboard.output.folder import publish
 from punchboard.output.history import HISTORY
 from punchboard.output.manifest import ComponentRecord, Manifest, component_record
+from punchboard.output.staging import plain_failures, stage_in
 from punchboard.pipeline import Composition
 
 _FILE = f"{HISTORY}/.punchboard/printed.json"
@@ -23,6 +22,8 @@ class PastPrint(Struct, frozen=True):
     """Seconds since 1970."""
     box: Manifest
     """All that the box holds after it, which may come from several builds."""
+    sentences: Sequence[str] = ()
+    """What it asked the designer to do with the box, if it was a print of changes."""
 
 
 def printings(folder: Path) -> list[PastPrint]:
@@ -33,17 +34,15 @@ def printings(folder: Path) -> list[PastPrint]:
         return []
 
 
-def with_print(folder: Path, box: Manifest) -> dict[str, bytes]:
-    """Return the record with one more print, as a file to keep in the output folder."""
+def remember_print(folder: Path, done: PastPrint) -> None:
     earlier = printings(folder)
-    if earlier and earlier[-1].box == box:
-        return {}
-    return _record([*earlier, PastPrint(time.time(), box)][-_MOST_KEPT:])
+    if not earlier or earlier[-1].box != done.box:
+        _write(folder, [*earlier, done][-_MOST_KEPT:])
 
 
 def forget_last_print(folder: Path) -> None:
     if earlier := printings(folder):
-        publish(folder, [], by="preview", keep=_record(earlier[:-1]))
+        _write(folder, earlier[:-1])
 
 
 def whole_box(composition: Composition) -> Manifest:
@@ -95,6 +94,10 @@ def _mended(
     return structs.replace(now, pieces=(*kept, *new), dice=old.dice if old else None)
 
 
-def _record(prints: Sequence[PastPrint]) -> dict[str, bytes]:
+def _write(folder: Path, prints: Sequence[PastPrint]) -> None:
     # Unlike msgspec, this takes a file's name that holds bytes which are not text.
-    return {_FILE: json.dumps(msgspec.to_builtins(prints), separators=(",", ":")).encode()}
+    content = json.dumps(msgspec.to_builtins(prints), separators=(",", ":")).encode()
+    with plain_failures(folder), stage_in(folder) as stage:
+        (folder / _FILE).parent.mkdir(parents=True, exist_ok=True)
+        (stage / "record").write_bytes(content)
+        (stage / "record").replace(folder / _FILE)

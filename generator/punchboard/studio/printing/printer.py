@@ -3,6 +3,7 @@
 import hashlib
 import tempfile
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,6 @@ from punchboard.compose.scene import Scene
 from punchboard.output.folder import publish
 from punchboard.output.formats import Printing
 from punchboard.output.history import records_to_keep
-from punchboard.output.manifest import Manifest
 from punchboard.pages.page import Page
 from punchboard.pipeline import Composition, compose_game, details_to_keep, lay_out, print_pieces
 from punchboard.preview.rebuilder import Rebuilder
@@ -26,7 +26,13 @@ from punchboard.studio.printing.orders import (
     output_folder,
     selection,
 )
-from punchboard.studio.printing.printed_box import box_after, printings, whole_box, with_print
+from punchboard.studio.printing.printed_box import (
+    PastPrint,
+    box_after,
+    printings,
+    remember_print,
+    whole_box,
+)
 from punchboard.versions.facts import facts_of
 from punchboard.versions.keys import KeyedPieces
 
@@ -39,6 +45,7 @@ class SheetPicture(Struct, frozen=True):
     height: float
     side: str
     stock: str
+    is_blank: bool
 
 
 class SheetsView(Struct, frozen=True):
@@ -55,6 +62,8 @@ class ChangesView(Struct, frozen=True):
     build: str
     pieces: int
     sentences: Sequence[str]
+    last_sentences: Sequence[str]
+    """Those of the last print, which are needed once its pieces are cut out."""
 
 
 class _Layout(Struct, frozen=True):
@@ -100,9 +109,23 @@ class Printer:
         if not (box := box_of(game, order)):
             return None
         chosen = selection(composition, order, options_of(game, order), ())
-        at = None if order.since else printings(output_folder(game))[-1].at
+        last = None if order.since else printings(output_folder(game))[-1]
         count = sum(piece.count for one in chosen.components for piece in one.pieces)
-        return ChangesView(at, box.build, count, chosen.excerpt.changes if chosen.excerpt else ())
+        sentences = chosen.excerpt.changes if chosen.excerpt else ()
+        return ChangesView(
+            last and last.at, box.build, count, sentences, last.sentences if last else ()
+        )
+
+    def settle(self, order: PrintOrder) -> None:
+        """Take the box to be up to date, after changes that needed nothing to be printed."""
+        rebuilder = self._rebuilder
+        composition = compose_game(rebuilder.source, rebuilder.table, edition=order.edition)
+        order = structs.replace(order, changed=True, pieces=(), only=())
+        options = options_of(composition.game, order)
+        if selection(composition, order, options, ()).components:
+            raise Invalid("There are new pieces to print now. Look at the list again.")
+        printing = lay_out(composition, (), options, Problems())
+        keep_records(composition, printing, PastPrint(time.time(), whole_box(composition)))
 
     def pdf(self, order: PrintOrder) -> tuple[str, bytes]:
         """Return the PDF's name and bytes, and remember that its pieces are now in the box."""
@@ -122,8 +145,11 @@ class Printer:
             content = file.read_bytes()
         names = () if ids else options.only or [one.name for one in game.components]
         # A few pieces of a game that was never printed are a trial, and no box.
-        after = box_after(box, composition, names, set(ids)) if box or names else None
-        keep_records(composition, printing, None if options.backs_only else after)
+        done = None
+        if (box or names) and not options.backs_only:
+            after = box_after(box, composition, names, set(ids))
+            done = PastPrint(time.time(), after, chosen.excerpt.changes if chosen.excerpt else ())
+        keep_records(composition, printing, done)
         ending = "-ticked" if ids else "-changes" if chosen.excerpt else ""
         return f"{game.output_name}{ending}.pdf", content
 
@@ -137,15 +163,17 @@ class Printer:
         return self._edition[1]
 
 
-def keep_records(composition: Composition, printing: Printing, box: Manifest | None) -> None:
-    """Keep the build whose code the sheets carry, so that `--since` finds it, and any new box."""
+def keep_records(composition: Composition, printing: Printing, done: PastPrint | None) -> None:
+    """Keep the build whose code the sheets carry, so that `--since` finds it, and the print."""
     folder = output_folder(composition.game)
     # A folder that cannot be written is no reason to withhold the PDF.
     with suppress(BuildError, OSError):
         files = records_to_keep([whole_box(composition)], folder)
         files |= details_to_keep(composition, printing, folder)
-        if files := files | (with_print(folder, box) if box else {}):
+        if files:
             publish(folder, [], by="preview", keep=files)
+        if done:
+            remember_print(folder, done)
 
 
 def _layout(name: str, composition: Composition, keyed: KeyedPieces, order: PrintOrder) -> _Layout:
@@ -156,7 +184,9 @@ def _layout(name: str, composition: Composition, keyed: KeyedPieces, order: Prin
         count = sum(piece.count for one in chosen.components for piece in one.pieces)
         pages = lay_out(composition, chosen.components, options, problems, chosen.excerpt).pages
     pictures = [
-        SheetPicture(f"{name}-{number}", size.width, size.height, page.side, page.stock)
+        SheetPicture(
+            f"{name}-{number}", size.width, size.height, page.side, page.stock, not page.scene.nodes
+        )
         for number, page in enumerate(pages, 1)
         for size in (page.scene.size,)
     ]

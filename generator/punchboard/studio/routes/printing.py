@@ -1,6 +1,7 @@
 """The print options, the sheets, the PDF, the exports and the calibration sheet."""
 
 import io
+import re
 import tempfile
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from punchboard.define.load import load_game
 from punchboard.define.print_options import PrintOptions
 from punchboard.define.units import named_sizes, parse_size
 from punchboard.editing.draft import Draft
+from punchboard.editing.yaml_text import as_plain
 from punchboard.output.options import BuildRequest
 from punchboard.pipeline import write_calibration
 from punchboard.problems import Invalid, Problems
@@ -58,11 +60,12 @@ def set_options() -> Response:
     def change(draft: Draft) -> None:
         file = opened.game_file(draft)
         for name, text in wanted.options.items():
+            value = as_plain(re.split(r" *[,;] *", text) if name == "back_offset" else text)
             own = "editions", wanted.edition, "print", name
             if wanted.edition and file.get(own) is not None:
-                file.set(own, text)
+                file.set(own, value)
             elif values[name] != getattr(PrintOptions(), name):
-                file.set(("print", name), text)
+                file.set(("print", name), value)
             else:
                 file.delete(("print", name))
                 if not file.get(("print",)):
@@ -88,6 +91,13 @@ def forget() -> Response:
     game = opened.last_game()
     edition = order.edition if order.edition in game.editions else ""
     forget_last_print(output_folder(structs.replace(game, edition=edition)))
+    studio().activity.announce()
+    return Response(status=204)
+
+
+@routes.post("/api/print/settle")
+def settle() -> Response:
+    open_game().printer.settle(body(PrintOrder))
     studio().activity.announce()
     return Response(status=204)
 

@@ -7,7 +7,7 @@ import { address, go } from "../place.js";
 import { edit, stepHistory, useQuery } from "../server.js";
 import { counted, html, nounFor, spoken, useState } from "../ui.js";
 
-const [PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_GAP] = [150, 104, 4]; // screen pixels
+const [PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_GAP] = [134, 104, 4]; // screen pixels
 
 function StarterPicture({ faces }) {
   const room = (PICTURE_WIDTH - PICTURE_GAP * (faces.length - 1)) / faces.length;

@@ -11,7 +11,7 @@ import { useEarlyPictures } from "./early.js";
 import { PieceInspector } from "./inspector.js";
 import { GameRemarks } from "./remarks.js";
 import { matching } from "./search.js";
-import { Tiles } from "./tiles.js";
+import { isRead, Tiles } from "./tiles.js";
 import { piecesOf, useKept, useNotes, useTicks, useView } from "./view.js";
 
 const MOST_REVEALED = 3; // More than this is a change of template, which shows where one is.
@@ -42,8 +42,8 @@ function useRevealed(pieces) {
 }
 
 /** Scrolls to the component that the address names, once it is there. */
-function useComponentInSight(name, view, scroller) {
-  const place = view.game.components.findIndex((one) => one.name === name);
+function useComponentInSight(name, components, scroller) {
+  const place = components.findIndex((one) => one.name === name);
   useEffect(() => {
     if (place > 0) scroller.current.querySelectorAll(".component")[place]?.scrollIntoView();
   }, [name, place >= 0]);
@@ -61,7 +61,7 @@ function Toolbar({ counts, choices, change, shown }) {
       onChange=${(filter) => change({ filter })} />
     ${counts.changed > 0 && html`<button type="button" class="quiet" onClick=${() => tell("/api/clear-marks")}>Clear marks</button>`}
     <span class="spring"></span>
-    ${Object.entries(GUIDES).map(
+    <div class="bar">${Object.entries(GUIDES).map(
       ([
         name,
         [words, title],
@@ -71,7 +71,7 @@ function Toolbar({ counts, choices, change, shown }) {
     <label class="zoom">Zoom<input type="range" min="-1" max="2" step="0.25" value=${shown.value.zoom}
       onInput=${({ target }) => shown.change({ zoom: Number(target.value) })} /></label>
     <button type="button" class="quiet" title="For an edited Google Sheet or a newly installed font"
-      onClick=${() => tell("/api/read-again")}>Read again</button>
+      onClick=${() => tell("/api/read-again")}>Read again</button></div>
   </div>`;
 }
 
@@ -103,7 +103,9 @@ function Pieces({ game, view, at }) {
   const [shown, keepShown] = useKept(game, "shown", { zoom: 0 });
   const [scroller, notes, ticks] = [useRef(), useNotes(view), useTicks(game, view)];
   const { filter, sought, chosen } = choices;
-  const { components, shapes, removed } = view.game;
+  const { shapes, removed } = view.game;
+  // Pages are large, and would push the pieces off the first screen.
+  const components = [...view.game.components].sort((a, b) => isRead(a) - isRead(b));
   const all = useMemo(() => piecesOf(view), [view]);
   const loose = useMemo(() => {
     const placed = new Set(
@@ -116,7 +118,7 @@ function Pieces({ game, view, at }) {
     const fits = (piece) => FILTERS[filter](piece, notes) && matches(piece);
     return components.map(({ pieces }) => pieces.filter(fits));
   }, [view, filter, sought, notes]);
-  useComponentInSight(at.component, view, scroller);
+  useComponentInSight(at.component, components, scroller);
   useEffect(() => {
     const close = ({ key }) => key === "Escape" && change({ chosen: null });
     addEventListener("keydown", close);

@@ -11,7 +11,7 @@ const [NARROWEST, FRAME, GAP, CAPTION] = [108, 20, 6, 32]; // screen pixels, as 
 const IN_A_BLOCK = 24;
 const MOST_REMARKS = 2;
 
-const isRead = ({ kind }) => kind === "rules" || kind === "page";
+export const isRead = ({ kind }) => kind === "rules" || kind === "page";
 
 function scaleOf({ width, height }, zoom, isReadable) {
   const longest = Math.max(width, height);

@@ -6,7 +6,7 @@ import { ask } from "../server.js";
 import { counted, html, useState } from "../ui.js";
 
 const EXPORTS = {
-  kit: ["A kit to publish", "One ZIP for other players: A4 and Letter, colour and low ink."],
+  kit: ["A kit to publish", "One ZIP: A4 and Letter, colour and low ink."],
   tts: ["Tabletop Simulator", "A saved game with every piece, to play online."],
   gamecrafter: ["The Game Crafter", "Pictures at this print shop's sizes, with bleed."],
   mpc: ["MakePlayingCards", "Pictures at this print shop's sizes, with bleed."],
@@ -64,7 +64,7 @@ export function Exports({ order, what, onClose }) {
     ${
       task.to === "tts" &&
       html`<form class="bar" onSubmit=${again}>
-        <label class="print-field spring"><span>To play online, its web address</span>
+        <label class="print-field spring"><span>Where you will upload this folder</span>
           <input value=${address} placeholder="https://example.com/mygame" onInput=${({ target }) => setAddress(target.value)} /></label>
         <button type="submit">Make again</button>
       </form>`

@@ -11,7 +11,13 @@ import { Exports } from "./exports.js";
 import { Menu, PrintOptions, Typed } from "./options.js";
 import { Sheets } from "./sheets.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "numeric",
+});
+const MOST_SENTENCES = 1000;
 const BUTTONS = {
   all: "Print the whole game",
   changed: "Print what changed",
@@ -64,11 +70,16 @@ function changesInBrief(changes) {
   return `${changes.pieces ? counted(changes.pieces, "piece") : amount} since ${since}.`;
 }
 
-function Changes({ changes }) {
-  if (!changes?.sentences.length) return null;
+/** The list stays after its print, since it is needed once the new pieces are cut out. */
+function Changes({ changes: { pieces, sentences, last_sentences: last }, order }) {
+  const [busy, run] = useTask();
+  const listed = sentences.length || pieces ? sentences : last;
+  if (!listed.length) return null;
+  const settle = () => run(() => ask("/api/print/settle", order));
   return html`<div class="box-changes">
-    <h2>What to do with your box</h2>
-    <ul tabindex="0">${some(changes.sentences, (sentence) => html`<li>${sentence}</li>`)}</ul>
+    <h2>${listed === last ? "To finish your last print" : "What to do with your box"}</h2>
+    <ul tabindex="0">${some(listed, (sentence) => html`<li>${sentence}</li>`, MOST_SENTENCES)}</ul>
+    ${!pieces && listed !== last && html`<button type="button" disabled=${busy} onClick=${settle}>I have done this</button>`}
   </div>`;
 }
 
@@ -166,7 +177,7 @@ export function PrintPage({ game, at }) {
       </div>
     </section>
     <section class="print-sheets" aria-label="Sheets" tabindex="0">
-      ${what === "changed" && html`<${Changes} changes=${changes} />`}
+      ${what === "changed" && html`<${Changes} changes=${changes} order=${order} />`}
       ${
         hasNone
           ? html`<p class="empty">Tick the parts to print.</p>`

@@ -18,6 +18,9 @@ function sideAdvice(backs, pages) {
   return html`Print on both sides, <b>flipped on the ${edge} edge</b>.`;
 }
 
+const pageInBrief = ({ side, stock, is_blank: isBlank }) =>
+  isBlank ? "left blank" : side === "back" ? "backs" : STOCKS[stock];
+
 export function Sheets({ sheets: { data, error, fresh }, backs, emptiness }) {
   const [[zoom, setZoom], [most, setMost]] = [useState(1), useState(FIRST_PAGES)];
   if (error) return html`<p class="empty">${error.message}</p>`;
@@ -43,7 +46,7 @@ export function Sheets({ sheets: { data, error, fresh }, backs, emptiness }) {
       ${pages.slice(0, most).map(
         (page, place) => html`<figure class="sheet">
           <${Face} face=${page} scale=${SCALE * zoom} description="Page ${place + 1}" />
-          <figcaption><b>Page ${place + 1}</b> <span class="soft">· ${page.side === "back" ? "back" : STOCKS[page.stock]}</span></figcaption>
+          <figcaption><b>Page ${place + 1}</b> <span class="soft">· ${pageInBrief(page)}</span></figcaption>
         </figure>`,
       )}
     </div>

@@ -49,13 +49,21 @@ function PiecePicker({ game, onPick, onClose }) {
   <//>`;
 }
 
-/** While the rules cannot be drawn, their last pages stay. */
+/** The first page that an edit changes comes into sight. After an error, the last pages stay. */
 function Pages({ name }) {
   const { data } = useQuery("/api/faces", { component: name, rows: [0] });
   const [ref, last] = [useRef(), useRef([])];
   const width = Math.min(useSize(ref).width, WIDEST) - MARGINS;
   const [{ faces = [], problems = [] } = {}] = data ?? [];
+  const changed = faces.findIndex(({ picture }, place) => picture !== last.current[place]?.picture);
+  const isFirstDrawing = !last.current.length;
   if (faces.length) last.current = faces;
+  useLayoutEffect(() => {
+    const page = !isFirstDrawing && ref.current.querySelectorAll("figure")[changed];
+    if (!page) return;
+    const [own, frame] = [page.getBoundingClientRect(), ref.current.getBoundingClientRect()];
+    if (own.bottom < frame.top || own.top > frame.bottom) page.scrollIntoView({ block: "nearest" });
+  }, [data]);
   const page = (face, place) => html`<figure>
     <${Face} face=${face} scale=${width / face.width} description="Page ${place + 1}" />
   </figure>`;
