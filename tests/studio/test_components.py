@@ -73,7 +73,7 @@ def test_a_rename_follows_into_the_box_the_rules_the_pages_and_the_editions(tmp_
 
 def test_a_rename_follows_into_only_and_the_trackers_dice(studio):
     more = "  fate: {kind: dice, faces: 1..6}\nprint: {only: 'units, fate'}\n"
-    rules = "tracker:\n  player: {gold: 0}\n  rolls: {test: {dice: {component: fate}}}\n"
+    rules = "tracker:\n  player: {gold: 0}\n  rolls: {a: {dice: {component: fate}}, b: fate}\n"
     assert studio.save({"game.yaml": GAME + more + rules})["problems"] == []
     studio.edit("/api/components/rename", name="fate", to="Luck")
     text = (studio.folder / "game.yaml").read_text(encoding="utf-8")

@@ -12,7 +12,8 @@ from punchboard.editing.yaml_text import Plain
 from punchboard.names import key, slug
 from punchboard.problems import Invalid, quoted
 
-_NAMING_KEYS = ("holds", "only", "component", "piece", "pieces", "board")
+_SHOWING_KEYS = ("piece", "pieces", "board")
+_LISTING_KEYS = ("holds", "only")
 _NAMED = re.compile(r"(?:^|(?<=,))\s*(?P<name>[^,/#]*[^,/#\s])(?P<rest>[^,]*)")
 """One of a list of names with commas, and what follows it, as in `cards/barge#back`."""
 _SHOWN = re.compile(r"!\[[^\]\n]*\]\(([^)\"\n]*)")
@@ -36,7 +37,7 @@ def rename_component(
     for one in (file, *templates):
         for path, text in list(_references(one.get(()))):
             # A piece's id starts with a slug, whereas these keys take the name itself.
-            is_id = _key_of(path) not in ("holds", "only", "component")
+            is_id = _key_of(path) in _SHOWING_KEYS
             if (renamed := _renamed(text, old, slug(new) if is_id else new)) != text:
                 one.set(path, renamed)
     for name in (name for name in names if name.endswith(".md")):
@@ -56,7 +57,7 @@ def remove_component(name: str, game: Game, file: YamlFile) -> None:
     for path in _definitions(file, name):
         file.delete(path)
     for path, text in reversed(list(_references(file.get(())))):
-        if _key_of(path) in ("holds", "only"):
+        if _key_of(path) in _LISTING_KEYS:
             kept = [one.strip() for one in text.split(",") if slug(one) != slug(name)]
             if len(kept) > text.count(","):
                 continue
@@ -87,8 +88,17 @@ def _references(value: Plain | None, path: KeyPath = ()) -> Iterator[tuple[KeyPa
     elif isinstance(value, list):
         for place, item in enumerate(value):
             yield from _references(item, (*path, place))
-    elif value and _key_of(path) in _NAMING_KEYS:
+    elif value and _may_name(path):
         yield path, value
+
+
+def _may_name(path: KeyPath) -> bool:
+    keys = [key(step) for step in path if isinstance(step, str)]
+    if "tracker" not in keys:
+        return _key_of(path) in (*_SHOWING_KEYS, *_LISTING_KEYS)
+    # There, only a roll names one: by itself, as its dice, or as their component.
+    within = keys[keys.index("tracker") + 1 :]
+    return within[:1] == ["rolls"] and within[2:] in ([], ["dice"], ["dice", "component"])
 
 
 def _key_of(path: KeyPath) -> str:
