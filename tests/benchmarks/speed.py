@@ -181,8 +181,16 @@ def tiles(bench):
 def preview(bench):
     deck = bench.deck(500)
     (whole,) = bench.in_turn(lambda: bench.build(deck))
-    seconds = float(subprocess.check_output([sys.executable, HERE / "edit.py", deck]))
-    yield ratio("One edited row in the preview", Cost(seconds, None), "a build", whole, 0.33)
+
+    def delays(deck, save):
+        figures = subprocess.check_output([sys.executable, HERE / "edit.py", deck, save])
+        return [Cost(float(seconds), None) for seconds in figures.split()]
+
+    yield ratio("One edited row of 500", delays(deck, "row")[0], "their build", whole, 0.2)
+    large = bench.deck(5000)
+    yield ratio("One edited row of 5,000", delays(large, "row")[0], "a build of 500", whole, 0.4)
+    on_screen, all_drawn = delays(large, "template")
+    yield ratio("A template of 5,000, on screen", on_screen, "all of them", all_drawn, 0.25)
 
 
 def start(bench):
