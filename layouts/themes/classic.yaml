@@ -204,16 +204,27 @@ parts:
   number_row:
     - {note: The numbers, when: number < 5, gap: 1.5, row: [{part: icons, when: art, width: 9}, {part: chip}]}
     - note: The numbers
-      when: number > 4 and most_numbers < 9
+      when: number > 4
+      if: <<join(count("number"), " < 9") if most_numbers > 8 else "">>
       gap: 1.5
       columns: {by: count("number"), under 2: 1, under 3: 2, under 4: 3, under 5: 4, else: <<3 if number < 7 else 4>>}
       grid: [{part: icons, when: art, width: 9}, {part: chip}]
     - note: The numbers
       when: most_numbers > 8
+      if: <<count("number")>> > 8
       gap: 0.4mm
-      columns: 3
+      columns: {by: count("number"), under 15: <<3 if picture or dense else 2>>, else: 3}
       align: left
-      grid: [{part: icons, when: art, width: 9}, {for: number, text: <<labelled>>, size: 7}]
+      grid: [{part: icons, when: art, width: 9}, {part: table_cell}]
+  table_cell:
+    for: number
+    fill: <<tone>> 15%
+    radius: 0.8
+    padding: [0.2, 1.2]
+    gap: 0.6
+    row:
+      - {text: <<label>>, size: 7, line_height: 1, grow: 1}
+      - {text: <<cell>>, size: <<7 if picture or dense or most_numbers > 14 else 9>>, bold: true}
   chip:
     for: number
     grow: 1

@@ -128,7 +128,9 @@ parts:
   large_figure: {text: <<cell>>, font: <<figure_font>>, bold: <<bold_figures>>, colour: <<strong>>, line_height: 1.1}
 
   large_lines:
+    - {note: So many lines have no room for labels above them, when: line > 6, if: <<count("line")>> > 6, gap: 1, align: <<start>>, column: [{for: line, text: <<labelled>>, font: <<text_font>>, colour: <<ink>>, size: 10}]}
     - for: line
+      if: <<join(count("line"), " < 7") if line > 6 else "">>
       align: center
       column:
         - {text: <<label>>, size: 8, case: upper, spacing: 6%, colour: <<strong>>}
@@ -136,7 +138,7 @@ parts:
           font: <<text_font>>
           colour: <<ink>>
           line_height: 1.1
-          size: {by: count("line"), under 2: 24, under 4: 18, under 7: <<12 if label else 17>>, else: 10}
+          size: {by: count("line"), under 2: 24, under 4: 18, else: <<12 if label else 17>>}
 
   # The numbers along the foot. A theme names its part for one of them as `each_number`.
   number_strip:

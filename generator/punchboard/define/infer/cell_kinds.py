@@ -14,7 +14,7 @@ _FOR_PROGRAMS = re.compile(
     | [^\s*:]+\.(html?|css|js|json|xml|ya?ml|txt|md|rb|py|lua|tex|[to]tf|mp[34]|wav|ogg|tscn|prefab)
     | (\.\.?|~|[a-z]:)[/\\]\S+
     | \S*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\S* | [0-9a-f]{24,}
-    | [\[{]+\s*".*[\]}]""",
+    | [\[{]+\s*".*[\]}],?""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
 _UNUSABLE_PICTURE = re.compile(r".+\.(eps|ai|psd|xcf|pdf|heic|avif)", re.IGNORECASE)
@@ -57,7 +57,7 @@ def is_name(cell: str) -> bool:
 
 
 def is_sentence(cell: str) -> bool:
-    return len(cell) > _SENTENCE_LENGTH or cell[-1] in ".?!"
+    return len(cell) > _SENTENCE_LENGTH or cell[-1] in ".?!。？！"
 
 
 def is_for_programs(cell: str) -> bool:
@@ -72,6 +72,10 @@ def is_unusable_picture(cell: str) -> bool:
 def is_flag(cell: str) -> bool:
     """Say whether this is a yes or a no, in any of the ways that a spreadsheet shows one."""
     return cell.casefold() in TRUE_WORDS or cell.casefold() in _FALSE_WORDS
+
+
+def is_false(cell: str) -> bool:
+    return cell.casefold() in _FALSE_WORDS
 
 
 def are_icons(cell: str) -> bool:

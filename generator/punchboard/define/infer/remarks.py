@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from punchboard.define.infer.cell_kinds import is_false
 from punchboard.define.infer.columns import ROLES, InferredColumn, Role
+from punchboard.define.infer.escapes import escapes_in
+from punchboard.define.infer.heading_words import is_switch
 from punchboard.define.infer.tones import alike_pairs
 from punchboard.define.tables.grid import some
 from punchboard.problems import quoted
@@ -24,10 +27,11 @@ _TAKEN_FOR: dict[Role, str] = {
     "back": "Back",
     "hide": "Left off the cards",
 }
+_SIGNS = {"\n": "a new line", '"': "a quotation mark", "%": "a percent sign", "&": "an ampersand"}
 
 
 def role_remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
-    """Yield a sentence for each role that a column was taken for."""
+    """Yield a sentence for each role that a column was taken for, and how its cells were read."""
     groups: dict[str, list[str]] = {said: [] for said in _TAKEN_FOR.values()}
     for one in columns:
         said = _TAKEN_FOR[one.role]
@@ -37,6 +41,14 @@ def role_remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
             said = "In place of art"
         groups.setdefault(said, []).append(quoted(one.name))
     yield from (f"{said}: {some(names, 20)}." for said, names in groups.items() if names)
+    for one in columns:
+        for code, meant in escapes_in(one).items():
+            yield f"Under {quoted(one.name)}, {code} is read as {_SIGNS[meant]}."
+        if is_switch(one.name) and any(map(is_false, one.cells)):
+            yield (
+                f"Rows that say no under {quoted(one.name)} are printed too. "
+                "To leave one out, give it a quantity of 0."
+            )
 
 
 def how_to_choose(heading: str, role: Role, in_game_file: bool) -> str:

@@ -20,12 +20,13 @@ from punchboard.define.infer.cell_kinds import (
     is_for_programs,
     is_mark,
     is_name,
-    is_sentence,
     is_sign,
     is_unusable_picture,
     mostly,
 )
 from punchboard.define.infer.columns import InferredColumn, Role
+from punchboard.define.infer.guesses import Guesses
+from punchboard.define.infer.heading_words import is_switch, says
 from punchboard.define.infer.symbol_cells import cost_notation
 from punchboard.define.infer.titles import filled_cells, title_column
 from punchboard.define.infer.tones import is_code, named_tone
@@ -35,23 +36,8 @@ from punchboard.define.tables.table import Table
 from punchboard.define.tables.vocabulary import hints, meanings, words
 
 _FIGURE_LENGTH = 9
-_LONG_TITLE = 45
 _ONLY_ONE: dict[Role, Role] = {"cost": "number", "colour": "small"}
 """What a second column of each of these roles is taken for."""
-
-# Words of headings, beyond those of the vocabulary that reading a table needs.
-_WORDS = {
-    "answer": "answer answers solution antwort losung reponse respuesta risposta resposta antwoord",
-    "flavour": "subtext snark tagline quip motto",
-    "id": "id uid uuid guid slug",
-    "list": "taboo tabu forbidden banned word words wort mot palabra clue keyword",
-    "verdict": "correct true truth richtig wahr vrai verdadero vero",
-    "layout": "template layout frame",
-    "question": "question prompt clue frage pregunta statement",
-    # A heading of only these words says nothing that a player needs before the text.
-    "plain": """main card body full long short rules rule game primary front text description desc
-        effect hint meaning definition details detail summary content info note notes""",
-}
 
 Cells = tuple[str, ...]
 
@@ -83,13 +69,9 @@ def read_columns(
             column = structs.replace(column, role="art" if second else "back")
         taken.add(column.role)
         columns.append(column)
-    guessed = _Guesses(columns, chosen)
+    guessed = Guesses(columns, chosen)
     guessed.correct()
     return guessed.columns
-
-
-def _says(heading: str, subject: str) -> bool:
-    return not set(words(heading)).isdisjoint(_WORDS[subject].split())
 
 
 def _title(table: Table, candidates: Mapping[str, Cells]) -> str | None:
@@ -99,7 +81,7 @@ def _title(table: Table, candidates: Mapping[str, Cells]) -> str | None:
     if title and mostly(candidates[title], is_figure):
         others = (name for name in usable if name != title and "title" in meanings(name))
         return next((name for name in others if mostly(candidates[name], is_name)), title)
-    if title and not meanings(title) and _says(title, "id") and len(usable) > 1:
+    if title and not meanings(title) and says(title, "id") and len(usable) > 1:
         return _title(table, {name: candidates[name] for name in usable if name != title})
     return title
 
@@ -129,12 +111,12 @@ def _role(name: str, cells: Cells) -> Role:
         return "hide"
     if whole & {"id", "note"} or name == "#" or mostly(cells, lambda cell: "://" in cell):
         return "small"
-    if _says(name, "id") and not hinted & {"rules", "title"}:
+    if says(name, "id") and not hinted & {"rules", "title"}:
         return "small"
     if words(name) == ["emoji"] or (not hinted and mostly(cells, is_emoji) and len({*cells}) > 5):
         return "icon"
     if _are_flags(name, cells):
-        return "tag"
+        return "hide" if is_switch(name) else "tag"
     if "cost" in hinted and cost_notation(cells):
         return "cost"
     short = max(map(len, cells)) <= _FIGURE_LENGTH
@@ -146,7 +128,7 @@ def _role(name: str, cells: Cells) -> Role:
 
 
 def _is_for_programs(name: str, cells: Cells) -> bool:
-    if "title" in meanings(name) or _says(name, "answer"):
+    if "title" in meanings(name) or says(name, "answer"):
         # Node.js is a good name for a card, and a good answer.
         return mostly(cells, lambda cell: "/" in cell and is_for_programs(cell))
     unusable = mostly(cells, lambda cell: is_for_programs(cell) or is_unusable_picture(cell))
@@ -154,7 +136,7 @@ def _is_for_programs(name: str, cells: Cells) -> bool:
 
 
 def _are_flags(name: str, cells: Cells) -> bool:
-    if is_unheaded(name) or _says(name, "answer") or hints(name) & {"back", "type"}:
+    if is_unheaded(name) or says(name, "answer") or hints(name) & {"back", "type"}:
         return False
     if words(name)[:1] in (["is"], ["has"], ["can"]) and set(cells) <= {"0", "1"}:
         return True
@@ -168,7 +150,7 @@ def _text_role(name: str, cells: Cells) -> Role:
     whole, hinted = meanings(name), hints(name)
     if "back" in whole or hinted >= {"back", "rules"}:
         return "back"
-    if "flavour" in hinted or _says(name, "flavour"):
+    if "flavour" in hinted or says(name, "flavour"):
         return "flavour"
     if "rules" in hinted and "type" not in hinted:
         return "text"
@@ -183,109 +165,3 @@ def _text_role(name: str, cells: Cells) -> Role:
     if "art" in hinted and "front" not in name.lower() and "note" not in whole:
         return "art"
     return "line"
-
-
-class _Guesses:
-    """The first guess at each column, corrected by what the other columns turned out to be."""
-
-    def __init__(self, columns: Sequence[InferredColumn], chosen: Mapping[str, Role]) -> None:
-        self.columns, self._chosen = list(columns), chosen
-
-    def correct(self) -> None:
-        self._hide_raw_copies()
-        self._settle_layouts()
-        self._move_long_title()
-        self._find_title_among_texts()
-        self._find_text()
-        self._find_answer()
-        self._drop_needless_labels()
-
-    def _all(self, *roles: Role) -> list[InferredColumn]:
-        return [one for one in self.columns if one.role in roles]
-
-    def _guessed(self, *roles: Role) -> list[InferredColumn]:
-        return [
-            one for one in self._all(*roles) if one.name not in self._chosen and not one.ability
-        ]
-
-    def _change(self, column: InferredColumn, role: Role, labelled: bool = True) -> None:
-        place = self.columns.index(column)
-        self.columns[place] = structs.replace(column, role=role, labelled=labelled)
-
-    def _hide_raw_copies(self) -> None:
-        """A program that tidies a column may keep the original beside it, as "faithRaw"."""
-        headings = [words(one.name) for one in self.columns]
-        for one in self._guessed("number", "line", "text"):
-            if words(one.name)[-1:] == ["raw"] and words(one.name)[:-1] in headings:
-                self._change(one, "hide")
-
-    def _settle_layouts(self) -> None:
-        """Another program's choice of template is worth printing only if nothing else is a type."""
-        for one in self._guessed("line"):
-            if (
-                len(words(one.name)) == 1
-                and _says(one.name, "layout")
-                and mostly(one.cells, is_name)
-            ):
-                telling = len(set(one.cells)) > 1 and not self._all("type")
-                self._change(one, "type" if telling else "hide")
-
-    def _move_long_title(self) -> None:
-        """Sentences under Name would not fit in a title's place, so they are the text."""
-        for one in self._guessed("title"):
-            crowded = self._all("line", "number", "art", "answer") and not self._all("text")
-            if crowded and mostly(one.cells, lambda cell: len(cell) > _LONG_TITLE):
-                self._change(one, "text", labelled=False)
-
-    def _find_title_among_texts(self) -> None:
-        """A word or two under Action is the title, if another column says more."""
-        texts = self._guessed("text")
-        if self._all("title") or not texts or _says(texts[0].name, "question"):
-            return
-        others = [one for one in self._all("text", "line") if one is not texts[0]]
-        if any(_says(one.name, "answer") for one in others):
-            return
-        if others and mostly(texts[0].cells, lambda c: is_name(c) and len(c.split()) < 5):
-            self._change(texts[0], "title")
-
-    def _find_text(self) -> None:
-        """With no column named as rules text, the one that says most is that."""
-        if self._all("text"):
-            return
-        lines = self._guessed("line")
-        said = self._all("line", "flavour", "number", "art", "icon")
-        notes = [one for one in self._guessed("small") if not said and _says(one.name, "plain")]
-        if best := max(lines or notes, key=lambda one: sum(map(len, one.cells)), default=None):
-            unnamed = is_unheaded(best.name) and len(lines) == 1 and len(self._all("number")) < 4
-            alone = len(self.columns) == 1 or unnamed
-            if alone or mostly(best.cells, is_sentence):
-                self._change(best, "text")
-
-    def _find_answer(self) -> None:
-        """Several columns of answers are the choices, and stay with their question."""
-        if not self._all("text") or self._all("answer"):
-            return
-        named = [one for one in self._all("line") if _says(one.name, "answer")]
-        if len(named) == 1 and named[0].name not in self._chosen:
-            self._change(named[0], "answer")
-        elif verdicts := [one for one in self._guessed("tag") if _says(one.name, "verdict")]:
-            # On a quiz's card, FALSE under Correct is what the players need to know.
-            self._change(verdicts[0], "answer")
-
-    def _drop_needless_labels(self) -> None:
-        texts = [one for one in self._all("text") if not one.ability]
-        only = len(self._all("text")) == 1
-        for one in texts:
-            parts = [word for word in words(one.name) if not word.isdigit()]
-            plain = "rules" in meanings(" ".join(parts)) or {*parts} <= {*_WORDS["plain"].split()}
-            meant = one.name in self._chosen or "rules" in hints(one.name)
-            sole = only and (meant or not self._all("line", "answer"))
-            if plain or sole:
-                self._change(one, "text", labelled=False)
-        if self._all("title") and not self._all("text"):
-            # Taboo 1 to Taboo 5 are a list, whose numbers say nothing. Those of Level 1 to 5 do.
-            lines = [(one, words(one.name)) for one in self._guessed("line")]
-            for one, parts in lines:
-                alike = sum(other[:-1] == parts[:-1] for _, other in lines)
-                if alike > 2 and _says(one.name, "list") and parts[-1].isdigit():
-                    self._change(one, "line", labelled=False)

@@ -10,6 +10,7 @@ from punchboard.define.files.folder import GameFolder
 from punchboard.define.infer.art_files import picture_file
 from punchboard.define.infer.cell_kinds import TRUE_WORDS, is_flag, is_sign
 from punchboard.define.infer.columns import InferredColumn
+from punchboard.define.infer.escapes import escapes_in, unescaped
 from punchboard.define.infer.picture_fit import is_shown_whole
 from punchboard.define.infer.symbol_cells import cost_notation, has_symbols
 from punchboard.define.infer.template_names import TemplateNames
@@ -63,6 +64,8 @@ class SlotMaker:
     def slot(self, column: InferredColumn) -> ThemeSlot:
         name = self._names.of_column(column.name)
         cell, filled = f"${name}", f"len({name})"
+        if escapes := escapes_in(column):
+            cell = "$" + self._names.value("words", unescaped(name, escapes))
         printed = self._labels.get(key(column.name), column.name)
         label = _label(printed)
         heading = "".join(words(column.name))

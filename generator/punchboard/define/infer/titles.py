@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from punchboard.define.infer.cell_kinds import is_name, mostly
 from punchboard.define.tables.table import Table
-from punchboard.define.tables.vocabulary import hints, meanings
+from punchboard.define.tables.vocabulary import hints, meanings, words
 
 
 def title_column(table: Table) -> str | None:
@@ -17,10 +17,12 @@ def title_column(table: Table) -> str | None:
     # What follows a question is more likely one of its answers.
     leading = takewhile(lambda name: "rules" not in meanings(name), columns)
     unknown = [name for name in leading if hints(name) <= {"subject"}]
-    for name in (*likely, *unknown):
+    # Of Front Name and Back Name, the first is the title, though Front alone would be a picture.
+    for name in sorted((*likely, *unknown), key=lambda name: "back" in hints(name)):
         cells = filled_cells(table, name)
         distinct = name in likely or 2 * len(set(cells)) > len(cells)
-        if distinct and mostly(cells, is_name) and not hints(name) & {"art", "note", "icon"}:
+        hinted = hints(" ".join(word for word in words(name) if word != "front"))
+        if distinct and mostly(cells, is_name) and not hinted & {"art", "note", "icon"}:
             return name
     return None
 

@@ -1,0 +1,35 @@
+"""Words of headings that bear on a card's design, beyond those that reading a table needs."""
+
+from punchboard.define.tables.vocabulary import words
+
+_WORDS = {
+    "answer": "answer answers solution antwort losung reponse respuesta risposta resposta antwoord",
+    "flavour": "subtext snark tagline quip motto",
+    "id": "id uid uuid guid slug",
+    "list": "taboo tabu forbidden banned word words wort mot palabra clue keyword",
+    "verdict": "correct true truth richtig wahr vrai verdadero vero",
+    "estimate": "est estimated expected avg ratio efficiency",
+    # A yes or no under only these words is for the designer or a program, and not for a player.
+    "switch": """is to in enabled print printed include included export implemented tested
+        playtested done finished approved art""",
+    "layout": "template layout frame",
+    "question": "question prompt clue frage pregunta statement",
+    # A heading of only these words says nothing that a player needs before the text.
+    "plain": """main card body full long short rules rule game primary front text description desc
+        effect hint meaning definition details detail summary content info note notes""",
+}
+
+
+def says(heading: str, subject: str) -> bool:
+    """Say whether any word of the heading is on this subject."""
+    return not set(words(heading)).isdisjoint(_WORDS[subject].split())
+
+
+def says_only(heading: str, subject: str) -> bool:
+    """Say whether every word of the heading, but for its numbers, is on this subject."""
+    return all(word.isdigit() or word in _WORDS[subject].split() for word in words(heading))
+
+
+def is_switch(heading: str) -> bool:
+    """Say whether a yes or no under this heading is about making the card, as Enabled is."""
+    return any(len(word) > 3 for word in words(heading)) and says_only(heading, "switch")
