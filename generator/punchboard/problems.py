@@ -21,8 +21,12 @@ class Origin(Struct, frozen=True):
     """In a table, the cell's column, counted from 1 as the spreadsheet has them."""
     sheet: str | None = None
     """In a workbook, the sheet that holds the row."""
+    made_from: "Origin | None" = None
+    """In a text that Punchboard wrote, the user's own line behind it, which messages name."""
 
     def __str__(self) -> str:
+        if self.made_from:
+            return str(self.made_from)
         return self.file if self.line is None else f"{self.file}:{self.line}"
 
 
@@ -59,9 +63,14 @@ class BuildError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def _problem(level: Literal["error", "warning"], code: str, at: Origin, message: str) -> Problem:
+    typed = at.made_from or at
+    return Problem(level, code, typed.file, typed.line, message)
+
+
 def refusal(code: str, at: Origin, message: str) -> BuildError:
     """Return the exception for a single error."""
-    return BuildError([Problem("error", code, at.file, at.line, message)])
+    return BuildError([_problem("error", code, at, message)])
 
 
 @contextmanager
@@ -89,10 +98,10 @@ class Problems:
             self._found.setdefault(problem, set()).add(self._component)
 
     def error(self, code: str, at: Origin, message: str) -> None:
-        self.add([Problem("error", code, at.file, at.line, message)])
+        self.add([_problem("error", code, at, message)])
 
     def warn(self, code: str, at: Origin, message: str) -> None:
-        self.add([Problem("warning", code, at.file, at.line, message)])
+        self.add([_problem("warning", code, at, message)])
 
     @contextmanager
     def about(self, component: str) -> Iterator[None]:

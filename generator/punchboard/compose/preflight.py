@@ -20,7 +20,9 @@ _LEAST_CONTRAST = 2.0
 def report_overflow(
     words: str, fit: Fit, line_height: float, box: Box, element: TextElement, context: Context
 ) -> None:
-    from_row = "$" in element.text.source
+    # The user has no file of a template of ours, so the row is the place to mend.
+    ours = element.at.file.startswith("(") and not element.at.made_from
+    from_row = ours or "$" in element.text.source
     name = quoted(context.title if from_row and context.title else words)
     size = f"{fit.size / POINT:.3g} pt"
     if fit.split:
@@ -29,10 +31,10 @@ def report_overflow(
         high = (depth(fit.lines, line_height) - max(line_height - 1, 0)) * fit.size
         need = f"needs {high + 0.05:.1f} mm for its text at {size} and has {box.height:.1f}"
     cure = f"enlarge the box at {element.at}"
-    if element.at.file.startswith("("):  # A template of ours, which the user has no file of.
+    if ours:
         cure = "give the piece a larger size or a front of your own (see: punchboard new --help)"
     message = f"{name} {need}. Shorten it, or {cure}."
-    context.problems.warn("text-overflow", context.source(element.text), message)
+    context.problems.warn("text-overflow", context.row if from_row else element.text.at, message)
 
 
 def check_glyphs(paragraphs: Sequence[Paragraph], element: TextElement, context: Context) -> None:

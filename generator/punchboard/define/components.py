@@ -25,7 +25,7 @@ from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Row, Table, TableOptions
 from punchboard.define.templates import ReferenceReader, read_template
 from punchboard.define.units import parse_length, parse_size
-from punchboard.define.yaml.nodes import Scalar, parse_yaml
+from punchboard.define.yaml.nodes import Scalar
 from punchboard.expressions.cells import Scope, original_of
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Size
@@ -227,9 +227,11 @@ def _designed(chosen: ScopedRow, design: "Design") -> ScopedRow:
 
 
 def _inferred_faces(design: "Design") -> DefaultFaces:
+    from punchboard.define.infer.theme_places import parsed_face
+
     front, back = (
-        read_template(parse_yaml(text, "(inferred template)")) if text else None
-        for text in (design.front, design.back)
+        read_template(parsed_face(text, design.places.get(side, {}))) if text else None
+        for side, text in (("front", design.front), ("back", design.back))
     )
     return DefaultFaces(front, back, remarks=design.remarks)
 

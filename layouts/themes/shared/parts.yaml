@@ -128,9 +128,9 @@ parts:
   large_figure: {text: <<cell>>, font: <<figure_font>>, bold: <<bold_figures>>, colour: <<strong>>, line_height: 1.1}
 
   large_lines:
-    - {note: So many lines have no room for labels above them, when: line > 6, if: <<count("line")>> > 6, gap: 1, align: <<start>>, column: [{for: line, text: <<labelled>>, font: <<text_font>>, colour: <<ink>>, size: 10}]}
+    - {note: So many lines have no room for labels above them, when: line > 6, if: <<count("line")>> > 5, gap: 1, align: <<start>>, column: [{for: line, text: <<labelled>>, font: <<text_font>>, colour: <<ink>>, size: 10}]}
     - for: line
-      if: <<join(count("line"), " < 7") if line > 6 else "">>
+      if: <<join(count("line"), " < 6") if line > 6 else "">>
       align: center
       column:
         - {text: <<label>>, size: 8, case: upper, spacing: 6%, colour: <<strong>>}

@@ -21,17 +21,18 @@ from punchboard.define.infer.slots import SlotMaker, picture_paths
 from punchboard.define.infer.template_names import TemplateNames
 from punchboard.define.infer.theme_files import find_theme, theme_names
 from punchboard.define.infer.theme_fitting import ThemeFitter
+from punchboard.define.infer.theme_places import own_places
 from punchboard.define.infer.titles import title_column
 from punchboard.define.infer.tones import is_code, palette
 from punchboard.define.infer.writing import written
 from punchboard.define.tables.grid import some
 from punchboard.define.tables.table import Table
 from punchboard.define.tables.vocabulary import meanings, words
-from punchboard.define.yaml.nodes import Scalar
+from punchboard.define.yaml.nodes import KeyPath, Scalar
 from punchboard.expressions.insertions import literal
 from punchboard.geometry import Size
 from punchboard.names import key, suggest
-from punchboard.problems import located, quoted, refusal
+from punchboard.problems import Origin, located, quoted, refusal
 
 _MOST_TONES = 40
 # Players expect these to set a card's colour, before its type does.
@@ -58,6 +59,8 @@ class Design(Struct, frozen=True, kw_only=True):
 
     front: str
     back: str | None
+    places: dict[str, dict[KeyPath, Origin]]
+    """For `front` and `back`, where the user's own theme has each key."""
     remarks: tuple[str, ...]
     roles: dict[str, Role]
     """The role of each column that has a filled cell, but for the quantity."""
@@ -96,13 +99,15 @@ def infer_design(
     maker = SlotMaker(table.columns, names, folder, reach, choices.labels)
     deck = DeckFacts(table, [] if finished else shown, maker, names, size)
     fitter = ThemeFitter(theme, deck, tone, choices.theme_back)
-    back = written(fitter.face(theme.back)) or None
+    parts = {"back": fitter.face(theme.back), "front": [] if finished else fitter.face(theme.front)}
+    back = written(parts["back"]) or None
     if finished:
         faces, said = _finished_faces(shown, names, folder, size, reach)
         front, back = faces["art"], faces.get("back", back)
+        parts = {side: made for side, made in parts.items() if side not in faces}
         remarks = [*role_remarks([one for one in columns if one.role == "hide"]), *said]
     else:
-        front = written(fitter.face(theme.front)) or "[]\n"
+        front = written(parts["front"]) or "[]\n"
         remarks += about_colours
         remarks += [correction_remark(columns, choices.in_game_file)] if columns else []
         if not (choices.theme or choices.in_game_file):
@@ -111,6 +116,7 @@ def infer_design(
     return Design(
         front=front,
         back=back,
+        places={side: own_places(made) for side, made in parts.items()},
         remarks=tuple(remarks),
         roles={one.name: one.role for one in columns},
         title=next((one.name for one in columns if one.role == "title"), title_column(table)),

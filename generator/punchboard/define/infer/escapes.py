@@ -1,6 +1,5 @@
 """Codes that other card programs have designers type in a cell, such as `%n` for a new line."""
 
-import json
 import re
 
 from punchboard.define.infer.columns import InferredColumn
@@ -29,5 +28,5 @@ def escapes_in(column: InferredColumn) -> dict[str, str]:
 def unescaped(name: str, escapes: dict[str, str]) -> str:
     """Return an expression for the cell of this name, with its codes swapped."""
     for code, meant in escapes.items():
-        name = f"replace({name}, {json.dumps(code)}, {json.dumps(meant)})"
+        name = f"replace({name}, '{code}', {meant!r})"
     return name

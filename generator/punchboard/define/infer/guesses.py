@@ -80,11 +80,15 @@ class Guesses:
             self._change(texts[0], "title")
 
     def _find_back(self) -> None:
-        """Back Name is printed on the back if there is a Front Name. Back Row alone is not."""
+        """A card with a Front Name and a Back Name has two sides. Front Row and Back Row do not."""
         headings = [words(one.name) for one in self.columns]
-        for one in self._guessed("line"):
-            side, *rest = words(one.name) or [""]
-            if side == "back" and ["front", *rest] in headings and "title" in hints(one.name):
+        paired = [
+            one
+            for one in self._guessed("line", "number")
+            if (parts := words(one.name))[:1] == ["back"] and ["front", *parts[1:]] in headings
+        ]
+        if any("title" in hints(one.name) for one in paired):
+            for one in paired:
                 self._change(one, "back")
 
     def _set_keywords_apart(self) -> None:
@@ -112,7 +116,7 @@ class Guesses:
         if self._all("text"):
             return
         lines = self._guessed("line")
-        prose = [one for one in lines if mostly(one.cells, is_sentence)]
+        prose = [one for one in lines if mostly(one.cells, lambda c: " " in c and is_sentence(c))]
         if len(prose) > 2 and not any(says(one.name, "answer") for one in lines):
             for one in prose:
                 self._change(one, "text")

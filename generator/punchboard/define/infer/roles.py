@@ -3,7 +3,7 @@
 Nothing here depends on the order of the rows, so sorting a sheet never changes a card.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from msgspec import structs
 

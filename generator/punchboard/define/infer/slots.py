@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.infer.art_files import picture_file
-from punchboard.define.infer.cell_kinds import TRUE_WORDS, is_flag, is_sign
+from punchboard.define.infer.cell_kinds import TRUE_WORDS, is_figure, is_flag, is_sign, mostly
 from punchboard.define.infer.columns import InferredColumn
 from punchboard.define.infer.escapes import escapes_in, unescaped
 from punchboard.define.infer.picture_fit import is_shown_whole
@@ -69,6 +69,9 @@ class SlotMaker:
         printed = self._labels.get(key(column.name), column.name)
         label = _label(printed)
         heading = "".join(words(column.name))
+        if column.role == "back" and _needs_heading(column):
+            lead = json.dumps(" ".join(re.findall(r"\w+", printed)) + ": ", ensure_ascii=False)
+            cell = "$" + self._names.value("figure", f'join({lead}, {name}) if {filled} else ""')
         values: dict[str, Result] = {
             "emblem": next((f"{n} " for n, of in _EMBLEMS.items() if heading in of.split()), ""),
             "symbolic": column.role == "cost" and bool(cost_notation(column.cells)),
@@ -144,6 +147,15 @@ class SlotMaker:
 def picture_paths(column: InferredColumn) -> dict[str, str]:
     """Return the path of the picture that each cell leads to."""
     return column.files or {cell: f"{column.prefix}{cell}" for cell in sorted(set(column.cells))}
+
+
+def _needs_heading(column: InferredColumn) -> bool:
+    """Say whether these are figures that would mean nothing alone, as under Back Attack."""
+    return (
+        len(words(column.name)) > 1
+        and not meanings(column.name)
+        and mostly(column.cells, is_figure)
+    )
 
 
 def _label(heading: str) -> str:

@@ -14,7 +14,7 @@ from punchboard.define.elements import Element
 from punchboard.define.infer.deck_facts import DeckFacts
 from punchboard.define.infer.slots import ThemeSlot
 from punchboard.define.infer.theme_files import Theme, shared_parts
-from punchboard.define.infer.writing import Part, Setting
+from punchboard.define.infer.writing import Part, Setting, ThemePlaces
 from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
 from punchboard.define.yaml.reader import SPELLINGS, keys_of, options_of
 from punchboard.expressions.cells import Result, number, show, truth
@@ -140,7 +140,9 @@ class ThemeFitter:
 
     def _element(self, keys: Keys, place: _Place) -> Part | None:
         """Return the element with its values in, or None if this deck leaves it nothing to show."""
-        element: dict[str, Setting | None] = {"#": _text(keys["note"]) if "note" in keys else None}
+        element: dict[str, Setting | ThemePlaces | None] = {}
+        element["#"] = _text(keys["note"]) if "note" in keys else None
+        places: dict[str, Origin] = {}
         for typed, node in keys.items():
             if typed in _STEERING:
                 continue
@@ -155,8 +157,9 @@ class ThemeFitter:
                 return None
             usual = (name == "if" and value in _ALWAYS) or (name in _FLAGS and value == "false")
             element[name] = None if value == "" or usual else value
+            places[name] = node.at
         first = next((name for name in element if name in (*_CONTAINERS, *_CONTENTS, "shape")), "#")
-        element = {first: element[first], **element}
+        element = {first: element[first], **element, "@": ThemePlaces(places) if places else None}
         if slot := place.slot:
             if slot.cell and slot.cell in str(element.get("text", "")):
                 element |= slot.text_keys

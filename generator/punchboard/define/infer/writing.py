@@ -4,9 +4,22 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec import Struct
+
+from punchboard.define.yaml.nodes import KeyPath
+from punchboard.problems import Origin
+
+
+class ThemePlaces(Struct, frozen=True):
+    """Where a theme has each key of an element."""
+
+    of_keys: dict[str, Origin]
+
+
 Setting = str | float | bool | tuple[str | float, ...] | dict[str, str] | list["Part"]
-Part = Mapping[str, Setting | None]
-"""These are an element's keys. One named `#` is a comment, and one that is None is left out."""
+Part = Mapping[str, Setting | ThemePlaces | None]
+"""These are an element's keys. One named `#` is a comment, and one named `@` has their places.
+One that is None is left out."""
 
 _PLAIN = re.compile(r"(?:[\w$(]|-\d)(?:[^#:\n]|:(?=\S))*(?<!\s)")
 
@@ -44,11 +57,26 @@ def written(parts: Sequence[Part]) -> str:
     return "".join(f"{line}\n" for line in _lines(parts))
 
 
+def theme_places(parts: Sequence[Part], path: KeyPath = ()) -> Iterator[tuple[KeyPath, Origin]]:
+    """Yield the path of each element and key that is written, with its place in the theme."""
+    for number, part in enumerate(parts):
+        for name, value in part.items():
+            if isinstance(value, ThemePlaces):
+                yield (*path, number), next(iter(value.of_keys.values()))
+                yield from (((*path, number, key), at) for key, at in value.of_keys.items())
+            elif isinstance(value, list):
+                yield from theme_places(value, (*path, number, name))
+
+
 def _lines(parts: Sequence[Part]) -> Iterator[str]:
     for part in parts:
         if comment := part.get("#"):
             yield f"# {comment}"
-        given = {name: value for name, value in part.items() if name != "#" and value is not None}
+        given = {
+            name: value
+            for name, value in part.items()
+            if name != "#" and not isinstance(value, ThemePlaces | None)
+        }
         # An element's own keys are easier to find above its children than after them.
         ordered = sorted(given.items(), key=lambda entry: isinstance(entry[1], list))
         for place, (name, value) in enumerate(ordered):

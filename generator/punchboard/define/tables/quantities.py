@@ -17,8 +17,10 @@ _TYPED = re.compile(
     r"[x×*х]? ?\+?(\d+)(?:[.,]0{0,2})? ?(?:[x×х]|cop(?:y|ies)|cards?|pcs?\.?|st(?:k|ück)\.?)?"
 )
 _PLAUSIBLE = 20
-_SHORTENED = re.compile(r"cnt|qnt(?!y)|qt(?![adey])|cpy|pcs|itemcount")
-_PERHAPS_COPIES = frozenset(["n", "x", "num", "number", "no", "nr", "cards", "deck", "print"])
+_SHORTENED = re.compile(r"cnt|qnt(?!y)|qt(?![adey])|cpy|pcs|itemcount|duplication")
+_PERHAPS_COPIES = frozenset(
+    ["n", "x", "num", "number", "no", "nr", "cards", "deck", "print", "duplicates"]
+)
 
 
 def copies(cell: str) -> int | None:

@@ -14,7 +14,7 @@ _MEANINGS = {
         miktar quantitat количество колво кількість копии брой ποσοτητα αντιτυπα 枚数 数量 數量
         张数 張數 수량 매수 כמות الكمية""",
     "amount": """amount amt copy nombre nb menge stuck stk liczba sztuk szt darab db unidades
-        frequency freq repeat repeats prints qt qtt cpy pcs #""",
+        frequency freq repeat repeats prints qt qtt cpy pcs duplication #""",
     "title": """name title cardname cardtitle nom titre nombre titulo nome titolo naam titel namn
         navn nimi nazwa tytul nazev jmeno meno nazov nev cim nume naziv ime isim ad adi baslik
         kartenname bezeichnung название имя назва име ονομα τιτλος

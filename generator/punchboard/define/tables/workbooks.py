@@ -12,6 +12,7 @@ from punchboard.define.tables.ods import Ods
 from punchboard.define.tables.packages import DAMAGE, ZippedWorkbook
 from punchboard.define.tables.vocabulary import hints, meanings, words
 from punchboard.define.tables.xlsx import Xlsx
+from punchboard.expressions.cells import FormattedNumber
 from punchboard.names import key, suggest
 from punchboard.problems import quoted
 
@@ -119,18 +120,28 @@ def _why_not(name: str, grid: Grid, book: Workbook) -> str | None:
         return "set aside"
     if {"title", "rules"} <= meant:
         return None
-    if any(map(_NOTES.fullmatch, words(name))):
+    if any(map(_NOTES.fullmatch, [*words(name), "".join(words(name))])):
         return "notes"
     if "quantity" in meant:
         return None
+    cells = [cell for line in below for cell in line.cells.values()]
+    if "title" not in meant and _are_worked_out(cells):
+        return "figures"
     if _is_cover(grid):
         # A plain list of words or prompts is a deck, and has more lines than a note has.
         return None if len(below) >= _SHORTEST_LIST else "notes"
     if any(hints(heading) & {"title", "subject", "rules", "art"} for heading in headings):
         return None
-    cells = [cell for line in below for cell in line.cells.values()]
     few_words = 2 * sum(not is_number(cell) for cell in cells) < len(below)
     return "figures" if few_words and not meant else None
+
+
+def _are_worked_out(cells: list[str]) -> bool:
+    """Say whether most cells are numbers, and many are unrounded, as a formula leaves them."""
+    numbers = [cell for cell in cells if is_number(cell)]
+    exact = (str(cell.amount) if isinstance(cell, FormattedNumber) else cell for cell in numbers)
+    unrounded = sum(bool(re.search(r"\.\d{4}", number)) for number in exact)
+    return 2 * len(numbers) > len(cells) and 10 * unrounded > len(numbers)
 
 
 def _named(book: Workbook, sought: str, log: ReadingLog) -> str:
