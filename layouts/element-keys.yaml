@@ -62,7 +62,7 @@ keys:
   fit: {label: Fit, control: choice, choices: [contain, cover, stretch], common: all}
   zoom: {label: Zoom, usual: 1, step: 0.1}
   focus: {label: Keep in the middle, control: parts, parts: [Across, Down], usual: "50%, 50%", step: 5}
-  clip: {label: Cut to, control: choice, choices: [rect, ellipse, circle, hex, star, triangle, diamond, pentagon, trim], common: [image]}
+  clip: {label: Cut to, control: choice, choices: [rect, ellipse, circle, hex, star, triangle, diamond, pentagon, polygon, trim], common: [image]}
   tint: {label: Tint, control: colour}
   bleed: {label: Bleed, usual: 0, step: 1}
   fill: {label: Fill, control: colour, common: [shape, text, row, column, grid, stack, spaces, track]}

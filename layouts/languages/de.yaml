@@ -155,3 +155,5 @@ names:
   screens: Sichtschirme
   box: Schachtel
   rules: Spielregel
+  sell_sheet: Infoblatt
+  feedback: Testbogen

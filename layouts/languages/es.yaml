@@ -155,3 +155,5 @@ names:
   screens: pantallas
   box: caja
   rules: reglas
+  sell_sheet: hoja de presentación
+  feedback: hoja de prueba

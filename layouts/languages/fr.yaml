@@ -155,3 +155,5 @@ names:
   screens: paravents
   box: boîte
   rules: règles
+  sell_sheet: fiche de présentation
+  feedback: fiche de test

@@ -217,3 +217,13 @@ def test_a_fault_names_its_row_and_the_way_out(tmp_path, element, cell, code, sa
     (problem,) = faults(tmp_path, f"- {{{element}}}", "c.csv", files=files)[code]
     assert (problem.file, problem.line) == ("c.csv", 2)
     assert said in problem.message
+
+
+@pytest.mark.parametrize("element", ["image: spot.png", "stack: [{shape: rect, fill: blue}]"])
+def test_a_clip_has_as_many_sides_as_it_is_given(tmp_path, element):
+    front = f"- {{{element}, box: [10, 10, 40, 40], clip: polygon, sides: $sides}}"
+    triangle, hexagon = (
+        Card(tmp_path / n, front, {"sides": n[1:]}, files=FILES) for n in ("a3", "a")
+    )
+    assert (triangle.colour_at(14, 30), triangle.colour_at(30, 30)) == (WHITE, BLUE)
+    assert hexagon.colour_at(14, 30) == BLUE

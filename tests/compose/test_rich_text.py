@@ -212,3 +212,23 @@ def test_any_layout_keeps_every_letter_and_a_fit_keeps_inside(parts, width, obst
     assert list(filter(str.isalpha, printed)) == list(filter(str.isalpha, text))
     for line in fit.lines if fit.fits else ():
         assert not line.tokens or (line.width + sum(line.insets)) * fit.size <= width + 1e-4
+
+
+@pytest.mark.parametrize("written", ["keywords", "$keywords"])
+def test_highlight_takes_a_table_by_its_name(tmp_path, written):
+    settings = "tables: {keywords: [{word: Haul}]}\nstyles: {big: {size: 20}}"
+    card = Card(tmp_path, f"- {{text: Haul now, highlight: {{big: {written}}}}}", settings=settings)
+    assert (card.size_of("Haul"), card.size_of("now")) == approx((20, 9), abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("element", "advice"),
+    [
+        ("text: '${item.text}'", 'write item["text"].'),
+        ("text: '${atan2(1)}'", "does not take 1 value."),
+        ("icon: Q", 'no icon "Q". Add it under icons.'),
+    ],
+)
+def test_a_slip_gets_advice_that_suits_it(tmp_path, element, advice):
+    ((problem,),) = faults(tmp_path, f"- {element}").values()
+    assert advice in problem.message

@@ -218,3 +218,27 @@ def test_a_bare_spreadsheet_has_no_editions(tmp_path):
     result = run("check", "cards.csv", "--edition", "de", cwd=write_game(tmp_path, None, FILES))
     assert result.exit_code == 1
     assert "Add editions to a game.yaml" in result.stderr
+
+
+def test_a_translated_cell_still_names_its_icon_colour_and_picture(tmp_path):
+    game = """
+        editions: {de: {language: de}}
+        colours: {hat: "#ff0000"}
+        icons: {hat: {icon: plain-square, colour: "#0000ff"}}
+        components:
+          cards:
+            data: [{type: Hat, type (de): Hut, art: hat.png, art (de): de.png}]
+            front:
+              - {shape: rect, box: [5, 5, 10, 10], fill: $type}
+              - {shape: rect, box: [20, 5, 10, 10], fill: $type 100%}
+              - {icon: $type, box: [35, 5, 10, 10]}
+              - {image: $type.png, box: [5, 25, 10, 10]}
+              - {image: $art, box: [20, 25, 10, 10]}
+              - {text: Ein $type, box: [5, 45, 40, 10]}
+    """
+    files = {"hat.png": Image.new("RGB", (99, 99), "lime"), "de.png": Image.new("RGB", (99, 99))}
+    sheets = printed(tmp_path, game, files, edition="de", strict=True)
+    slot, points = sheets.slot(), [(10, 10), (25, 10), (40, 10), (10, 30), (25, 30)]
+    colours = [(255, 0, 0), (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 0)]
+    assert [sheets.colour_at(slot, *point) for point in points] == colours
+    assert sheets.text_in(slot) == "Ein Hut"

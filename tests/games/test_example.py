@@ -53,7 +53,8 @@ def test_the_german_edition_has_german_cards_and_rules(tmp_path):
     text = german.text_in(german.slot("cards/windmill"))
     assert "Windmühle" in text and "Treideln: Ziehe 1 Baustoff." in text
     assert "16 × Aufträge" in german.text()
-    assert not any(word in german.text() for word in ("Haul", "supplies", "Points"))
+    assert all(words in german.text() for words in ("Ab 8 Jahren", "Es hat Spaß gemacht"))
+    assert not any(word in german.text() for word in ("Haul", "supplies", "Points", "Sell sheet"))
 
 
 def test_the_plain_edition_has_no_colour(tmp_path):

@@ -40,7 +40,9 @@ def test_a_total_is_that_of_every_hand(tmp_path):
     assert asked(*draw, "--where", "type = 'money'", cwd=folder)["outcomes"] == money
 
 
-@pytest.mark.parametrize(("cell", "advice"), [("X", "--where"), ("0.5", "* 10")])
+@pytest.mark.parametrize(
+    ("cell", "advice"), [("X", "--where"), ("2W 1S", "len(symbols(coins))"), ("0.33333", "round(")]
+)
 def test_a_cell_that_cannot_be_totalled_names_its_row(tmp_path, cell, advice):
     write_game(tmp_path, None, {"d.csv": DECK.replace("money,3", f"money,{cell}")})
     result = run("odds", "d.csv", "--draw", 2, "--sum", "Coins", cwd=tmp_path)
@@ -49,6 +51,17 @@ def test_a_cell_that_cannot_be_totalled_names_its_row(tmp_path, cell, advice):
         True,
         True,
     )
+
+
+def test_decimals_are_totalled_exactly(tmp_path):
+    write_game(tmp_path, None, {"d.csv": "Name,Kilos,Qty\nA,0.1,2\nB,0.2,1\nC,9.9,1\n"})
+    draw = "d.csv", "--draw", 2, "--sum", "Kilos"
+    outcomes = {"0.2": "1/6", "0.3": "1/3", "10": "1/3", "10.1": "1/6"}
+    assert asked(*draw, cwd=tmp_path) == {"outcomes": outcomes, "mean": "103/20"}
+    assert asked(*draw, "--at-least", 0.3, cwd=tmp_path) == {"chance": "5/6"}
+    assert asked(*draw, "--at-least", 10, cwd=tmp_path) == {"chance": "1/2"}
+    assert "10.1  1/6" in run("odds", *draw, cwd=tmp_path).stdout
+    assert run("odds", *draw, "--at-least", "nan", cwd=tmp_path).exit_code == 2
 
 
 def test_a_total_that_would_take_too_long_is_refused(tmp_path):

@@ -160,3 +160,18 @@ def test_progress_counts_every_variant_and_a_run_can_be_cancelled(tmp_path):
     cancel = threading.Event()
     with pytest.raises(SimulationCancelled):
         simulate(game, SimulationRequest(plays=10**6, cores=1), lambda *_: cancel.set(), cancel)
+
+
+def test_a_script_reads_the_games_tables(statistics):
+    game = (
+        "players: 1\ntracker: {}\ntables: {prices: [{good: Wood, price: 3}, {good: 7, price: 4}]}"
+    )
+    script = """
+        def play(game):
+            prices = game.lookups["prices"]
+            game.begin_turn(0)
+            assert [row["good"] for row in prices.values()] == ["Wood", 7]
+            assert prices["wood"]["Price"] * 10 + prices[7]["price"] == 34
+    """
+    (group,) = statistics(script, "--plays", 2, "--bots", "random", game=game)
+    assert (group["plays"], group["unfinished"]) == (2, 0)

@@ -1,6 +1,7 @@
 """`punchboard odds`: exact chances for dice and draws."""
 
 import json
+import math
 from typing import TYPE_CHECKING
 
 import click
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 @click.option("--where", metavar="EXPR", help="Count the pieces drawn that meet this condition.")
 @click.option("--same", metavar="COLUMN", help="Count the most pieces drawn that are alike in it.")
 @click.option("--sum", "summed", metavar="COLUMN", help="Total it over the pieces drawn.")
-@click.option("--at-least", metavar="K", type=int, help="Give only the chance of K or more.")
+@click.option("--at-least", metavar="K", type=float, help="Give only the chance of K or more.")
 @click.option("--only", metavar="COMPONENT", help="The deck or the dice, if there are several.")
 @click.option("--json", "as_json", is_flag=True, help="Print exact fractions as JSON.")
 @flags("edition", *TABLE_FLAGS)
@@ -33,7 +34,7 @@ def odds(
     where: str | None,
     same: str | None,
     summed: str | None,
-    at_least: int | None,
+    at_least: float | None,
     only: str | None,
     as_json: bool,
     **options: object,
@@ -51,6 +52,7 @@ def odds(
         (roll is not None and (draw or only), "--roll goes without --draw and --only."),
         (draw and ways_to_count != 1, "Say what --draw counts: --sum, --where or --same."),
         (ways_to_count and not draw, "Say how many pieces are drawn, with --draw."),
+        (not math.isfinite(at_least or 0), "--at-least needs a number, such as 8 or 2.5."),
         (at_least is not None and not (roll or draw), "--at-least needs --roll or --draw."),
     ):
         if wrong:
@@ -91,7 +93,7 @@ def _rolled(roll: str, game: "Game | None") -> "Chances":
     return roll_chances(roll, game_bags(game.components if game else ()))
 
 
-def _print(chances: "Chances", at_least: int | None, as_json: bool) -> None:
+def _print(chances: "Chances", at_least: float | None, as_json: bool) -> None:
     from punchboard.odds import chances as shown
 
     if at_least is not None:

@@ -1,6 +1,7 @@
 """What an element is drawn with: its game, its row and its face. It reads the element's values."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from msgspec import Struct, structs
@@ -13,7 +14,7 @@ from punchboard.define.elements import Values
 from punchboard.define.rows import row_fault
 from punchboard.define.units import parse_length
 from punchboard.define.yaml.reader import parse_choice, parse_number
-from punchboard.expressions.cells import RecordingScope, Result, Scope, listed, show
+from punchboard.expressions.cells import RecordingScope, Result, Scope, listed, original_of, show
 from punchboard.expressions.insertions import Value
 from punchboard.problems import BuildError, Invalid, Origin, Problems, refusal
 
@@ -55,7 +56,7 @@ class Context(Struct, frozen=True):
             return default
         try:
             text = value.text(self.scope).strip()
-            return parse(text) if text else default
+            return _parsed(text, parse) if text else default
         except Invalid as invalid:
             raise self.fault(invalid, value) from None
 
@@ -67,6 +68,11 @@ class Context(Struct, frozen=True):
 
     def text(self, value: Value | None) -> str:
         return self.read(value, str, "")
+
+    def names(self, value: Value) -> tuple[str, ...]:
+        """Return a value's text, and then its original if it takes a translated cell."""
+        text = self.read(value, lambda text: text, "")
+        return tuple(dict.fromkeys(str(one) for one in (text, original_of(text)) if one))
 
     def colour(self, value: Value | None, default: D) -> Colour | D:
         return self.read(value, self.assets.colour, default)
@@ -108,7 +114,22 @@ class Context(Struct, frozen=True):
         try:
             return parse(parts) if parts else default
         except Invalid as invalid:
+            if (originals := [*map(original_of, parts)]) != parts:
+                with suppress(Invalid):
+                    return parse(originals)
             raise self.fault(invalid, blamed) from None
+
+
+def _parsed(text: str, parse: Callable[[str], T]) -> T:
+    """Parse a value. A translated cell that names no colour or style may have done so at first."""
+    try:
+        return parse(text)
+    except Invalid as invalid:
+        # A limit is on what is printed, so the original cannot stand in to get under it.
+        if invalid.code != "limit" and (original := original_of(text)) and original != text:
+            with suppress(Invalid):
+                return parse(original)
+        raise
 
 
 def positive_length(text: str, whole: float, unit: str = "mm") -> float:

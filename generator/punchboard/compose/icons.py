@@ -72,9 +72,11 @@ class IconSet:
         """Return what to tell someone who asked for an icon that does not exist."""
         if name not in self._advice:
             # Each search reads every name, so a column of nonsense gets only a few.
-            searched = search_icons(name[:80]) if len(self._advice) < 20 else []
+            searched = search_icons(name[:80]) if len(self._advice) < 20 and name[2:] else []
             close = [*nearest(name, self._own), *searched][:3]
             hint = f"Did you mean {' or '.join(map(quoted, close))}? " if close else ""
+            if not name[2:]:  # One or two characters are a symbol of the game's own.
+                hint += "Add it under icons. "
             self._advice[name] = (
                 f"There is no icon {quoted(name)}. {hint}Find one with: punchboard icons WORD"
             )

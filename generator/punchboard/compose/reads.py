@@ -50,7 +50,7 @@ class ReadRecorder:
         self._distinct: dict[Reads, Reads] = {}
 
     def note(self, kind: AssetKind, name: str, source: str | TableSource | None = None) -> None:
-        self._assets.add(AssetRead(kind, name, source))
+        self._assets.add(AssetRead(kind, str(name), source))  # A translated cell cannot be stored.
 
     @contextmanager
     def recording(self) -> Iterator[None]:

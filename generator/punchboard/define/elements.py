@@ -42,6 +42,7 @@ class PaintedElement(BaseElement, frozen=True, kw_only=True):
 class PanelElement(PaintedElement, frozen=True, kw_only=True):
     padding: Values | None = None
     clip: Value | None = None
+    sides: Value | None = None
     align: Value | None = None
     valign: Value | None = None
 
@@ -106,6 +107,7 @@ class ImageElement(BaseElement, frozen=True, kw_only=True):
     zoom: Value | None = None
     focus: Values | None = None
     clip: Value | None = None
+    sides: Value | None = None
     tint: Value | None = None
 
 

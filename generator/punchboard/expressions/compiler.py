@@ -42,6 +42,7 @@ _QUOTES = "If it is text, put it in quotes."
 _RESERVED = "_reserved_"
 # With nothing after it to divide by, % makes a percentage.
 _PERCENTAGE = r"(?<![\d.])([\d.]++)%(?=\s*(?:$|[),\]*/<>=!]|(?i:and|or|if|else)\b))"
+_DOTTED = re.compile(r"([^\W\d]\w{0,40}(?:\[[^][]{1,40}\])?)\.([^\W\d]\w{0,40})")
 _TOKEN = re.compile(
     r"""("[^"]*"|'[^']*')|\$\{([^{}]*)\}|\$?([^\W\d]\w*)|(<>|[<>=!]=?|\s+)|""" + _PERCENTAGE
 )
@@ -113,11 +114,11 @@ def _depth(tree: ast.AST) -> int:
 
 
 def _unreadable(source: str) -> Invalid:
-    return Invalid(
-        f"{quoted(source)} is not an expression that can be read. Check its brackets, put text in "
-        "quotes, and write a name's spaces as underscores.",
-        "bad-expression",
-    )
+    advice = "Check its brackets, put text in quotes, and write a name's spaces as underscores."
+    if dotted := _DOTTED.fullmatch(source.strip()):
+        advice = f'To read a column or an entry, write {dotted[1]}["{dotted[2]}"].'
+    message = f"{quoted(source)} is not an expression that can be read. {advice}"
+    return Invalid(message, "bad-expression")
 
 
 @lru_cache(maxsize=2048)
@@ -309,7 +310,8 @@ def _call(node: ast.Call) -> _Program:
         try:
             return FUNCTIONS[name](*values)
         except (TypeError, KeyError):
-            message = f"{name}() does not take {len(values)} values. Check its commas."
+            given = "1 value" if len(values) == 1 else f"{len(values)} values"
+            message = f"{name}() does not take {given}. Check its commas."
             raise Invalid(message, "bad-expression") from None
 
     return run

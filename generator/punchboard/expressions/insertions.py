@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from punchboard.expressions.cells import Result, Scope, joined, show
+from punchboard.expressions.cells import Result, Scope, TranslatedText, joined, original_of, show
 from punchboard.expressions.compiler import evaluate, read_name
 from punchboard.names import key
 from punchboard.problems import Invalid, Origin, quoted
@@ -31,7 +31,10 @@ class Value(Struct, frozen=True):
         parts = _parts(self.source)
         if len(parts) == 1:
             return show(self.result(scope))
-        return joined(show(_inserted(part, scope)) if live else part for part, live in parts)
+        texts = [show(_inserted(part, scope)) if live else part for part, live in parts]
+        if any(isinstance(text, TranslatedText) for text in texts):
+            return TranslatedText(joined(texts), joined(map(original_of, texts)))
+        return joined(texts)
 
     def result(self, scope: Scope) -> Result:
         """Like `text`, but a lone insertion stays a number, a list or a lookup."""

@@ -1,11 +1,12 @@
 """Exact chances, as JSON and as a small histogram."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.odds.bags import Face
 
@@ -26,6 +27,8 @@ class Chances(Struct, frozen=True):
     answer: Fraction | None = None
     explosions: int = 0
     """How often an exploding die was rolled again, at the most."""
+    places: int = 0
+    """The decimal places of its numbers, which are kept whole: with 1, an outcome of 25 is 2.5."""
 
     @property
     def numbers(self) -> dict[int, Fraction]:
@@ -34,11 +37,18 @@ class Chances(Struct, frozen=True):
 
     @property
     def mean(self) -> Fraction:
-        return sum((value * chance for value, chance in self.numbers.items()), Fraction())
+        total = sum((value * chance for value, chance in self.numbers.items()), Fraction())
+        return total / Fraction(10) ** self.places
 
-    def at_least(self, least: int) -> "Chances":
-        found = (chance for value, chance in self.numbers.items() if value >= least)
-        return Chances(self.outcomes, sum(found, Fraction()), self.explosions)
+    def at_least(self, least: float) -> "Chances":
+        lowest = Decimal(str(least)).scaleb(self.places)
+        found = (chance for value, chance in self.numbers.items() if value >= lowest)
+        return structs.replace(self, answer=sum(found, Fraction()))
+
+    def shown(self, outcome: Face) -> str:
+        if isinstance(outcome, int) and self.places:
+            return f"{Decimal(outcome).scaleb(-self.places).normalize():f}"
+        return str(outcome)
 
 
 def chances_of(ways: _Weighted) -> Chances:
@@ -49,7 +59,7 @@ def chances_of(ways: _Weighted) -> Chances:
 
 
 def fractions(chances: Chances) -> dict[str, str]:
-    return {str(outcome): str(chance) for outcome, chance in chances.outcomes.items()}
+    return {chances.shown(outcome): str(chance) for outcome, chance in chances.outcomes.items()}
 
 
 def as_json(chances: Chances) -> dict[str, object]:
@@ -73,7 +83,11 @@ def _table(chances: Chances, block: str) -> str:
     if not chances.numbers:
         rows = [(str(face), chance) for face, chance in chances.outcomes.items()]
         return "\n".join(_histogram(rows, block))
-    rows = _with_tail(chances.numbers) if chances.explosions else _grouped(chances.numbers)
+    rows = (
+        _with_tail(chances.numbers)
+        if chances.explosions
+        else _grouped(chances.numbers, chances.shown)
+    )
     left = Fraction(1)
     lines = _histogram(rows, block)
     width = max(map(len, lines))
@@ -93,16 +107,21 @@ def _with_tail(numbers: Mapping[int, Fraction]) -> list[tuple[str, Fraction]]:
     return _grouped(likely) + [(f"{start}+", tail)] * bool(tail)
 
 
-def _grouped(numbers: Mapping[int, Fraction]) -> list[tuple[str, Fraction]]:
+def _grouped(
+    numbers: Mapping[int, Fraction], shown: Callable[[int], str] = str
+) -> list[tuple[str, Fraction]]:
     """A line for each outcome, or for each even span of them when they would fill screens."""
     if len(numbers) <= _MOST_LINES:
-        return [(str(value), chance) for value, chance in numbers.items()]
+        return [(shown(value), chance) for value, chance in numbers.items()]
     low, high = min(numbers), max(numbers)
     step = math.ceil((high - low + 1) / (_MOST_LINES // 2))
     spans = dict.fromkeys(range(low, high + 1, step), Fraction())
     for value, chance in numbers.items():
         spans[value - (value - low) % step] += chance
-    return [(f"{start}..{min(start + step - 1, high)}", chance) for start, chance in spans.items()]
+    return [
+        (f"{shown(start)}..{shown(min(start + step - 1, high))}", chance)
+        for start, chance in spans.items()
+    ]
 
 
 def _histogram(rows: list[tuple[str, Fraction]], block: str) -> list[str]:

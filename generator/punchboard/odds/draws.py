@@ -1,9 +1,12 @@
 """The chances of a hand drawn from a game's shuffled deck."""
 
 import math
+import re
 from collections import Counter
+from decimal import Decimal
 
 import icepool
+from msgspec import structs
 
 from punchboard import limits
 from punchboard.define.game import Component, Entry, Game
@@ -13,6 +16,9 @@ from punchboard.names import key, suggest
 from punchboard.odds.chances import Chances, chances_of
 from punchboard.odds.cost import MOST_STEPS
 from punchboard.problems import Invalid, quoted
+
+_MOST_PLACES = 4
+_SYMBOLS = re.compile(r"(?:\d*+[A-Z] *+){2,}|\d+[A-Z]")
 
 
 def component_named(game: Game, name: str) -> Component:
@@ -64,10 +70,13 @@ def alike(deck: Component, drawn: int, column: str) -> Chances:
 def total(deck: Component, drawn: int, column: str, where: str | None = None) -> Chances:
     """The total of a column over the pieces drawn, or over those of them that meet a condition."""
     _check_draw(deck, drawn)
-    copies: Counter[int] = Counter()
+    amounts: Counter[Decimal] = Counter()
     for entry in deck.entries:
         counts = where is None or truth(evaluate(where, entry.scope))
-        copies[_amount(entry, column) if counts else 0] += entry.count
+        amounts[_amount(entry, column) if counts else Decimal()] += entry.count
+    # Decimals are totalled as whole tenths or hundredths, so that nothing is lost to rounding.
+    places = next(n for n in range(_MOST_PLACES + 1) if all(a == round(a, n) for a in amounts))
+    copies = {int(amount.scaleb(places)): count for amount, count in amounts.items()}
     if where is not None and not any(truth(evaluate(where, one.scope)) for one in deck.entries):
         raise _unmet(deck, where)
     step = math.gcd(*(amount - min(copies) for amount in copies)) or 1
@@ -83,20 +92,24 @@ def total(deck: Component, drawn: int, column: str, where: str | None = None) ->
         for (held, so_far), these in before.items():
             for taken, choice in enumerate(choices[: drawn - held + 1]):
                 ways[held + taken, so_far + taken * amount] += these * choice
-    return chances_of({found: count for (held, found), count in ways.items() if held == drawn})
+    totals_found = {found: count for (held, found), count in ways.items() if held == drawn}
+    return structs.replace(chances_of(totals_found), places=places)
 
 
-def _amount(entry: Entry, column: str) -> int:
+def _amount(entry: Entry, column: str) -> Decimal:
     value = evaluate(column, entry.scope)
     try:
-        amount = round(number(value), 9)
+        amount = Decimal(str(round(float(number(value)), 9)))
     except Invalid:
         advice = "Put a number there, or leave such rows out of the total with --where."
+        if _SYMBOLS.fullmatch(show(value).strip()):
+            advice += f' To count its symbols, give --sum "len(symbols({key(column)}))".'
         raise Invalid(f"{entry.at}: {quoted(show(value))} is not a number. {advice}") from None
-    if amount != int(amount):
-        advice = f'Total a multiple of it, such as --sum "{column} * 10".'
-        raise Invalid(f"{entry.at}: {quoted(show(value))} is not a whole number. {advice}")
-    return int(amount)
+    if amount != round(amount, _MOST_PLACES):
+        advice = f'Round it, as in --sum "round({column}, 2)".'
+        message = f"{quoted(show(value))} has more than {_MOST_PLACES} decimal places. {advice}"
+        raise Invalid(f"{entry.at}: {message}")
+    return amount
 
 
 def _unmet(deck: Component, where: str) -> Invalid:

@@ -101,8 +101,14 @@ editions:
     components:
       supplies: {with: {deck: Baustoff}}
       contracts: {with: {deck: Auftrag}}
-      sell_sheet: none
-      feedback: none
+      sell_sheet:
+        with:
+          tagline: Grabe zuerst, oder nimm den Umweg
+          time: 30 Minuten
+          age: Ab 8 Jahren
+          hooks: [Eine kleine Aktion pro Zug, "Dieselben Baustoffe graben Kanäle und kaufen Karten, also kostet jede Karte Boden"]
+          steps: [Sammle Baustoffe, Grabe Kanäle zwischen den Städten, Erfülle deine geheimen Aufträge]
+          contact: Hier stehen dein Name und deine Adresse.
   plain: # Black and white, with icons in place of the pictures
     colours: {accent: "#222222", ink: black, cream: white, water: "#bbbbbb", wood: "#dddddd", stone: "#dddddd", clay: "#999999", coin: "#dddddd"}
     icons: {wood: log, stone: stone-pile, clay: brick-wall, coin: two-coins}

@@ -16,8 +16,8 @@ from punchboard.compose.outlines import (
 from punchboard.compose.path_data import parse_path
 from punchboard.compose.scene import Outline
 from punchboard.compose.surface import CUTS
+from punchboard.define.elements import ImageElement, PanelElement
 from punchboard.define.yaml.reader import parse_choice
-from punchboard.expressions.insertions import Value
 from punchboard.geometry import Box, Size, onto
 from punchboard.names import key
 from punchboard.problems import Invalid
@@ -34,22 +34,26 @@ _FIGURES: dict[str, Callable[[Box], Outline]] = {
     "kite": CUTS["kite"],
     "pentagon": CUTS["pentagon"],
     "diamond": lambda box: polygon(regular_corners(4, box)),
-    "polygon": lambda box: polygon(regular_corners(6, box)),
-    "star": lambda box: star(5, box),
 }
 
 
 def clip_outline(
-    clip: Value | None, radius: Value | None, box: Box, context: Context
+    element: ImageElement | PanelElement, box: Box, context: Context
 ) -> Outline | None:
     """Return the shape that `clip` names or traces, in this box. Return None if it is not set."""
+    clip, radius = element.clip, element.radius
 
     def parse(text: str) -> Outline | None:
         if key(text) in ("none", "false", "no"):
             return None
         if re.match(r"[Mm][\s\d.+-]|path$|line$", text):
             return traced(text)
-        name = parse_choice(_CLIP_SPELLINGS.get(key(text), text), ("rect", "trim", *_FIGURES))
+        names = ("rect", "trim", "polygon", "star", *_FIGURES)
+        name = parse_choice(_CLIP_SPELLINGS.get(key(text), text), names)
+        if name in ("polygon", "star"):
+            sides = int(context.number(element.sides, 3, 360, 5 if name == "star" else 6))
+            context.surface.spend(element.at, sides // 3 if element.sides else 0)
+            return star(sides, box) if name == "star" else polygon(regular_corners(sides, box))
         if name == "rect":
             return rectangle(box, context.length(radius, 0.0, min(box.width, box.height)))
         return context.surface.cut_outline(box) if name == "trim" else _FIGURES[name](box)

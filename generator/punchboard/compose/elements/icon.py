@@ -28,9 +28,13 @@ def icon(element: IconElement, context: Context) -> Block | None:
 def find_icon(value: Value, context: Context) -> LoadedIcon | None:
     """Return the icon that a value names, with or without colons. Warn if there is none."""
     icon_set = context.assets.typesetter.icon_set
-    name = context.text(value)
+    names = context.names(value)
+    # A translated cell may spell a bundled icon by chance, so the game's own icons go first.
+    if len(names) > 1:
+        names = tuple(sorted(names, key=lambda name: not icon_set.is_own(name.strip(":"))))
+    name = names[-1] if names else ""
     try:
-        loaded = icon_set.find(name.strip(":")) if name else None
+        loaded = next(filter(None, (icon_set.find(one.strip(":")) for one in names)), None)
     except MissingObjectError as missing:
         context.problems.warn("missing-image", context.source(value), missing.message)
         return None

@@ -29,11 +29,12 @@ _PALE, _GREY = Colour(240, 240, 240), Colour(105, 105, 105)
 
 
 def image(element: ImageElement, context: Context) -> Block | None:
-    name = context.text(element.image)
-    if not name:
+    if not (names := context.names(element.image)):
         return None
-    at = context.source(element.image)
+    name, at = names[-1], context.source(element.image)
     try:
+        if len(names) > 1 and _exists(names[0], context):
+            name = names[0]
         art = context.assets.image(name, context.row.file)
     except MissingObjectError as missing:
         context.problems.warn("missing-image", at, missing.message)
@@ -49,6 +50,12 @@ def image(element: ImageElement, context: Context) -> Block | None:
     message = f"There is no image {quoted(name, 80)}, so a placeholder is printed. "
     context.problems.warn("missing-image", at, message + _advice(name, context))
     return Placeholder(name, context)
+
+
+def _exists(name: str, context: Context) -> bool:
+    with suppress(MissingObjectError):
+        return context.assets.image(name, context.row.file) is not None
+    return False
 
 
 class Placeholder(Block):
@@ -95,7 +102,7 @@ class _Art(Block):
             laid = aligned(Size(laid.width * zoom, laid.height * zoom), box, align, valign)
             laid = _focused(laid, box, focus) if focus else laid
             seen = common(laid, box)
-        clip = clip_outline(element.clip, element.radius, seen, context) or rectangle(
+        clip = clip_outline(element, seen, context) or rectangle(
             seen, context.length(element.radius, 0.0, min(seen.width, seen.height))
         )
         preflight.check_on_face(seen, element.at, context)

@@ -135,7 +135,7 @@ class _Panelled(Block):
         inner = Box(box.x + pad.left, box.y + pad.top, max(width, 0), max(height, 0))
         if self.keeps_clear and box == context.surface.box:
             inner = safe_box(box.size, context.surface.cut)
-        if element.clip and (clip := clip_outline(element.clip, element.radius, box, context)):
+        if element.clip and (clip := clip_outline(element, box, context)):
             # The line goes on last, so that it frames a picture that reaches the edge.
             nodes = [*painted(clip, box, fill, None, context), self._clipped(inner, clip)]
             return nodes + painted(clip, box, None, stroke, context)

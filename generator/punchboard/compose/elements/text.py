@@ -1,5 +1,6 @@
 """The `text` element: styled, wrapped and shrunk into its box."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from msgspec import structs
@@ -31,10 +32,11 @@ from punchboard.compose.typeset.words import FontChoice
 from punchboard.define.colours import WHITE, Colour, contrast
 from punchboard.define.elements import Style, TextElement, Values
 from punchboard.define.yaml.reader import parse_flag
-from punchboard.expressions.cells import show
+from punchboard.expressions.cells import listed, show
 from punchboard.expressions.insertions import Value
 from punchboard.expressions.symbols import NOTATIONS
 from punchboard.geometry import POINT, Box, Size, then, turn
+from punchboard.names import key
 from punchboard.problems import Invalid, refusal
 
 _CHARACTERS_AN_ELEMENT = 10
@@ -171,10 +173,18 @@ class _Words(Block):
             except Invalid as invalid:
                 raise refusal(invalid.code, first.at, invalid.message) from None
             assert meaning
-            words = self.context.several(values, list[str], [])
+            words = self._words_of(values)
             self.context.surface.spend(self.element.at, len(words) // _CHARACTERS_AN_ELEMENT)
             marked |= {word.strip(): meaning for word in words if word.strip()}
         return marked
+
+    def _words_of(self, values: Values) -> list[str]:
+        """As after `each`, the name of a table or a list needs no dollar sign."""
+        if isinstance(values, Value) and "$" not in values.source:
+            named = self.context.scope.get(key(values.source))
+            if isinstance(named, tuple | Mapping):
+                return [show(item) for item in listed(named)]
+        return self.context.several(values, list[str], [])
 
     def natural(self, width: float, height: float | None) -> Size:
         widest = widest_word(self.paragraphs)
