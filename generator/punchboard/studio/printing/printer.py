@@ -113,7 +113,7 @@ class Printer:
         count = sum(piece.count for one in chosen.components for piece in one.pieces)
         sentences = chosen.excerpt.changes if chosen.excerpt else ()
         return ChangesView(
-            last and last.at, box.build, count, sentences, last.sentences if last else ()
+            last.at if last else None, box.build, count, sentences, last.sentences if last else ()
         )
 
     def settle(self, order: PrintOrder) -> None:
