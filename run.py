@@ -1,5 +1,6 @@
 """Run Punchboard from this folder, installing it into a private environment first.
 
+python run.py                         the studio, in your browser
 python run.py build religion-rally    any punchboard command
 python run.py test [PYTEST OPTIONS]   the tests
 """
@@ -83,7 +84,7 @@ def main(arguments: list[str]) -> int:
     install("[test]" if testing else "")
     if testing and (path := browser()):
         os.environ["PUNCHBOARD_CHROMIUM"] = path
-    module = ["pytest", *arguments[1:]] if testing else ["punchboard", *arguments]
+    module = ["pytest", *arguments[1:]] if testing else ["punchboard", *(arguments or ["studio"])]
     if testing:
         os.chdir(ROOT)
     # -P keeps a file in the user's folder from standing in for a library.

@@ -1,6 +1,8 @@
 """What `run.py` decides to do. Its steps are recorded here, and not carried out."""
 
 import importlib.util
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -79,3 +81,21 @@ def test_then_debians_and_else_it_says_what_to_install(script, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr("os.geteuid", lambda: 0, raising=False)
     assert script.browser() == "chromium"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot replace a process.")
+@pytest.mark.parametrize(("given", "run"), [([], ["studio"]), (["games"], ["games"])])
+def test_alone_it_opens_the_studio(script, monkeypatch, given, run):
+    monkeypatch.setattr("os.execv", lambda program, command: sys.exit(command[3:]))
+    with pytest.raises(SystemExit) as ended:
+        script.main(given)
+    assert ended.value.code == ["punchboard", *run]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It is a shell script.")
+def test_the_launcher_for_macos_runs_the_script_beside_it(tmp_path):
+    (folder := tmp_path / "My games").mkdir()
+    launcher = shutil.copy(SCRIPT.with_name("Punchboard.command"), folder)
+    (folder / "run.py").write_text("import sys; print(sys.argv)")
+    path = f"{Path(sys.executable).parent}:/usr/bin:/bin"
+    assert subprocess.check_output([launcher], env={"PATH": path}, text=True) == "['run.py']\n"

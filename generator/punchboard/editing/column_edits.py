@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -86,8 +88,7 @@ class ColumnEditor:
                 if key(heading) == key(old) or language:
                     stored.rename_column(heading, new + (language[1] if language else ""))
         if new not in editable(self._table, self._draft).headings:
-            message = f"{quoted(new)} would not be read as this column's heading. Try another."
-            raise Invalid(message)
+            raise _headings_lost()
         return new
 
     def delete(self, heading: str) -> None:
@@ -111,7 +112,10 @@ class ColumnEditor:
             if spec.quantity and component.quantity:
                 gone = component.quantity == heading
                 self._game_file().set((*path, "quantity"), "none" if gone else component.quantity)
+        first = stored.first
         stored.delete_column(heading)
+        if stored.first != first:
+            raise _headings_lost()
 
     def _distinct(self) -> list[GameTable]:
         tables = self._linked
@@ -244,6 +248,22 @@ class ColumnEditor:
             if file.name.partition(".")[0] == (folder / name).name.partition(".")[0]
         }
         return sorted(found)
+
+
+def script_naming(folder: Path, heading: str) -> str:
+    """Return the game's script that names this column, if any. No edit ever writes a program."""
+    named = re.compile(rf"""["'.]{"[ _]".join(map(re.escape, key(heading).split("_")))}\b""", re.I)
+    for file in sorted(folder.glob("*.py")):
+        with suppress(OSError):
+            if named.search(file.read_text(encoding="utf-8", errors="replace")):
+                return file.name
+    return ""
+
+
+def _headings_lost() -> Invalid:
+    return Invalid(
+        "After this, the top row would not be read as headings. Call one column Name first."
+    )
 
 
 def _reading(parts: Sequence[tuple[str, Struct]], heading: str) -> list[tuple[str, Formula]]:

@@ -17,7 +17,6 @@ from punchboard.define.yaml.nodes import Scalar
 from punchboard.editing.draft import PICTURES, WORKBOOKS, Draft
 from punchboard.editing.game_tables import csv_file
 from punchboard.editing.saving import save
-from punchboard.editing.yaml_text import Plain
 from punchboard.names import slug
 from punchboard.problems import BuildError, Invalid, Origin, Problems, quoted
 
@@ -25,6 +24,8 @@ _SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
 TABLES = (*_SPREADSHEETS, ".txt", ".json")
 _MOST_FILES = 2_000
 _EMPTY = [["Name", "Type", "Cost", "Text", "Qty"], ["First card", "", "", "", "1"]]
+
+DeckKeys = dict[str, str]
 
 
 class GivenFile(Struct, frozen=True):
@@ -43,13 +44,13 @@ class DeckSource(Struct, frozen=True, kw_only=True):
 
 def add_decks(
     draft: Draft, source: DeckSource, name: str, taken: Sequence[str]
-) -> dict[str, Plain]:
+) -> dict[str, DeckKeys]:
     """Add the source's files, and return the components that print it, under free names.
 
     Raise `Invalid` or `BuildError` if it cannot be read.
     """
     name, text = slug(name, "cards"), source.text.strip()
-    decks: dict[str, Plain]
+    decks: dict[str, DeckKeys]
     if source.files:
         decks = _from_files(draft, source.files, name)
     elif text.startswith(("http://", "https://")) and len(text.split()) == 1:
@@ -79,7 +80,7 @@ def _pasted(text: str) -> list[list[str]]:
     return [[line.cells.get(place, "") for place in range(width)] for line in lines]
 
 
-def _from_files(draft: Draft, given: Sequence[GivenFile], name: str) -> dict[str, Plain]:
+def _from_files(draft: Draft, given: Sequence[GivenFile], name: str) -> dict[str, DeckKeys]:
     if len(given) > _MOST_FILES:
         message = f"This is over {_MOST_FILES:,} files. Open the folder where it is instead."
         raise Invalid(message, "limit")
@@ -105,13 +106,13 @@ def _from_files(draft: Draft, given: Sequence[GivenFile], name: str) -> dict[str
         _add_pictures(draft, moved)
         return {name: {"data": folder}}
     _add_pictures(draft, pictures)
-    decks: dict[str, Plain] = {}
+    decks: dict[str, DeckKeys] = {}
     for path in tables:
         sheets = _decks_in({PurePosixPath(path.name): files[path]}, path.name)
         data = add_table(draft, path.name, files[path])
         own = slug(path.stem, "cards") if tables[1:] else name
         for deck, sheet in sheets.items():
-            keys: Plain = {"data": data, **({"sheet": sheet} if sheet else {})}
+            keys = {"data": data, **({"sheet": sheet} if sheet else {})}
             wanted = deck if len(sheets) > 1 else own
             decks[f"{wanted}-{len(decks) + 1}" if wanted in decks else wanted] = keys
     return decks

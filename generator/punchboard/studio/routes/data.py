@@ -13,7 +13,7 @@ from msgspec import Struct
 from punchboard import limits
 from punchboard.define.tables.grid import tidy
 from punchboard.editing.card_pictures import add_for_cell, add_named_after, picture_column
-from punchboard.editing.column_edits import ColumnEditor, checked_heading
+from punchboard.editing.column_edits import ColumnEditor, checked_heading, script_naming
 from punchboard.editing.draft import ChangedElsewhere, Draft
 from punchboard.editing.game_tables import EditableTable, GameTable, editable
 from punchboard.editing.stored_rows import NotEditable, no_column
@@ -143,6 +143,7 @@ def _check_rows(stored: EditableTable, seen: list[SeenRow]) -> None:
 
 @routes.post("/api/table/columns")
 def edit_columns() -> Response:
+    """Answer with the column's name, and with any script that still has its old one."""
     opened, wanted = open_game(), body(ColumnEdit)
 
     def change(known: OpenTables, table: GameTable, draft: Draft) -> str:
@@ -167,7 +168,8 @@ def edit_columns() -> Response:
         editor.delete(wanted.heading)
         return wanted.heading
 
-    return edit_table(wanted, change)
+    script = script_naming(opened.folder, wanted.heading) if wanted.op == "rename" else ""
+    return edit_table(wanted, lambda *given: {"name": change(*given), "script": script})
 
 
 def _fixed_rows(known: OpenTables, table: GameTable) -> Callable[[int], bool]:

@@ -42,7 +42,7 @@ def add_deck() -> Response:
         taken, game_file = list(OpenTables(opened).spec.components), opened.game_file(draft)
         decks = add_decks(draft, wanted.source, wanted.name, taken)
         for name, keys in decks.items():
-            game_file.set(("components", name), keys)
+            game_file.set(("components", name), {**keys})
         return list(decks)
 
     return answer(opened.edit(wanted, change))

@@ -22,7 +22,7 @@ from punchboard.editing.draft import Draft
 from punchboard.editing.new_decks import DeckSource, add_decks
 from punchboard.editing.saving import save
 from punchboard.editing.yaml_edits import find_node
-from punchboard.editing.yaml_text import Plain, block
+from punchboard.editing.yaml_text import flow
 from punchboard.geometry import INCH
 from punchboard.paint.png import png_file, render
 from punchboard.problems import BuildError, Invalid, Problems
@@ -137,13 +137,12 @@ def new_game() -> Response:
     wanted = body(NewGame)
     name = re.sub(r"\s+", " ", tidy(wanted.name))[:80] or "My Game"
     draft = Draft(new_game_folder(name))
-    keys: Plain = {
-        "format": str(FORMAT),
-        "id": draft.folder.name,
-        "name": name,
-        "components": add_decks(draft, wanted.source, "cards", ()),
-    }
-    draft.put("game.yaml", f"{block(keys, 0)}\n".encode())
+    lines = [f"format: {FORMAT}", f"id: {flow(draft.folder.name)}", f"name: {flow(name)}"]
+    lines += ["", "components:"]
+    # Each key has its own line, since a design will be added beside them.
+    for deck, keys in add_decks(draft, wanted.source, "cards", ()).items():
+        lines += [f"  {flow(deck)}:", *(f"    {key}: {flow(one)}" for key, one in keys.items())]
+    draft.put("game.yaml", "\n".join([*lines, ""]).encode())
     save(draft.changes())
     return _opened(str(draft.folder))
 

@@ -96,7 +96,7 @@ export function ChosenCard({ view, row, drawn, noun, problems, act }) {
   </aside>`;
 }
 
-export function Strip({ view, component, row, inView, showsThemes, noun, act }) {
+export function Strip({ view, component, row, inView, showsThemes, folder, noun, act }) {
   const [ref, lastEntry] = [useRef(), useRef(0)];
   const fitting = Math.max(Math.floor(useSize(ref).width / (SMALL * 0.72 + 18)), 1);
   const from = row >= inView[0] && row <= inView[1] ? row : inView[0];
@@ -128,6 +128,7 @@ export function Strip({ view, component, row, inView, showsThemes, noun, act }) 
           html`<label><input type="checkbox" checked=${themes.data.has_back}
             onChange=${({ target }) => themes.setBack(target.checked)} />Matching back</label>`
         }
+        <small class="spring kept-in" title=${folder}>Kept in ${folder}</small>
       </div>`
     }
     ${showsThemes ? html`<${ThemeChoices} themes=${themes} height=${SMALL} />` : html`<div class="strip-cards">${rows.map(card)}</div>`}

@@ -6,7 +6,7 @@ import { CellEditor } from "./cell-editor.js";
 import { RoleMenu } from "./roles.js";
 import { between, cellAt } from "./table.js";
 
-const [ROW, NUMBERS, ADDER, SPARE_ROWS] = [30, 52, 44, 6]; // pixels, as in data.css, and rows
+const [ROW, NUMBERS, SPARE_ROWS] = [30, 52, 6]; // pixels, as in data.css, and rows
 
 /** Each column is as wide as most of its cells. Long ones give way to fit the room. */
 function widthsFor(view, room) {
@@ -15,10 +15,10 @@ function widthsFor(view, room) {
     const lengths = sample.map((cells) => cells[column]?.length ?? 0).sort((a, b) => a - b);
     const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
     const least = Math.min(heading.length * 8.5 + 44, 200);
-    return Math.max(Math.min(usual * 7.4 + 24, 460), least, view.roles ? 112 : 72);
+    return Math.max(Math.min(usual * 7.4 + 24, 460), least, view.roles ? 102 : 72);
   });
   const sum = (widths) => widths.reduce((total, width) => total + width, 0);
-  const over = sum(wanted) + NUMBERS + ADDER - room;
+  const over = sum(wanted) + NUMBERS - room;
   const give = wanted.map((width) => (over > 0 ? Math.max(width - 170, 0) : width));
   const share = Math.max(Math.min(over / (sum(give) || 1), 1), -0.6);
   return wanted.map((width, column) => Math.floor(width - give[column] * share));
@@ -44,13 +44,6 @@ function Head({ view, table, widths, chosen, act }) {
         ${view.roles && html`<${RoleMenu} view=${view} component=${table.component} heading=${heading} />`}
       </div>`,
     )}
-    ${
-      !view.locked &&
-      html`<div role="columnheader" class="adder">
-        <button type="button" class="quiet square" aria-label="Add a column" title="Add a column"
-          onClick=${act.addColumn}><${Icon} name="add" /></button>
-      </div>`
-    }
   </div>`;
 }
 

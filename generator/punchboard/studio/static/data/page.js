@@ -89,7 +89,7 @@ function Editor({ game, at, table, view, changes, menu }) {
       opened.naming,
       typed,
     );
-    if (answer) selection.choose(row, changes.view.headings.indexOf(answer.result));
+    if (answer) selection.choose(row, changes.view.headings.indexOf(answer.result.name));
   }
   function findKey(event) {
     if (event.key === "Enter") act.findNext(event.target.value);
@@ -101,6 +101,7 @@ function Editor({ game, at, table, view, changes, menu }) {
       ${
         !view.locked &&
         html`<${Tool} icon="add" words="Add a row" onClick=${act.addRow} />
+          <${Tool} icon="row" words="Add a column" onClick=${act.addColumn} />
           <${Tool} icon="copy" words="Duplicate" onClick=${act.duplicate} />
           <${Tool} icon="remove" words="Delete" onClick=${act.remove} />
           <${Tool} icon="icon" words="Icon…" onClick=${act.icon} />`
@@ -125,7 +126,7 @@ function Editor({ game, at, table, view, changes, menu }) {
         html`<${ChosenCard} view=${view} row=${row} drawn=${lastDrawn.current} noun=${noun} act=${act}
             problems=${problems.get(view.lines[row]) ?? []} />
           <${Strip} view=${view} component=${table.component} row=${row} inView=${inView} noun=${noun} act=${act}
-            showsThemes=${Boolean(view.roles) && at.show === "themes"} />`
+            folder=${game.folder} showsThemes=${Boolean(view.roles) && at.show === "themes"} />`
       }
     </div>
     ${

@@ -84,10 +84,14 @@ class TableChanges {
     const label = verb ? `${verb} the column ${heading || name}` : `Sort by ${heading}`;
     const answer = await this.send("columns", label, { op, heading, name });
     const { headings } = this.view;
-    if (answer && op === "add" && !headings.includes(answer.result))
-      this.show({ headings: [...headings, answer.result] });
+    if (answer && op === "add" && !headings.includes(answer.result.name))
+      this.show({ headings: [...headings, answer.result.name] });
     if (answer && op === "rename")
-      this.show({ headings: headings.map((one) => (one === heading ? answer.result : one)) });
+      this.show({ headings: headings.map((one) => (one === heading ? answer.result.name : one)) });
+    if (answer?.result.script)
+      say(`${answer.result.script} may still read “${heading}”. Rename it there too.`, {
+        error: true,
+      });
     return answer;
   }
 

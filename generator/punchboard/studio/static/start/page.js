@@ -1,7 +1,6 @@
 // The start page: make a game from what you have, go back to one, or copy an example.
 
 import { Icon } from "../parts/icon.js";
-import { say } from "../parts/messages.js";
 import { useQuery } from "../server.js";
 import { html, spoken, useState } from "../ui.js";
 import { FolderDialog } from "./folders.js";
@@ -30,8 +29,7 @@ export function StartPage() {
   async function make(given) {
     const title = name.trim() || spoken(given.name.replaceAll("-", " "));
     const body = forServer(given).then((source) => ({ name: title, source }));
-    const folder = await openGame("new", body, NEW_DECK);
-    if (folder) say(`Your game is kept in ${folder}`);
+    await openGame("new", body, NEW_DECK);
   }
   function open(source, kind) {
     setBrowsing(false);

@@ -1,0 +1,245 @@
+"""The routes of the Start and Data pages, judged by the files and by the game that they make."""
+
+import base64
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from punchboard.compose.composer import Composer
+from punchboard.define.load import load_game
+from punchboard.define.tables import google
+from punchboard.define.tables.table import TableOptions
+from punchboard.problems import Problems
+from punchboard.studio.app import create_app
+from punchboard.studio.running import Studio
+from tests.define.tables.test_google import EXPORT, LINK, serving
+from tests.support.printed import write_game
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+CARDS = "Name,Cost,Qty\nWolf,10,1\nÉlan,,0\nBat,9,2\n"
+INFERRED = "components:\n  cards:\n    data: cards.csv\n"
+
+
+def upload(name, content):
+    return {"name": name, "content": base64.b64encode(content).decode()}
+
+
+def png(colour):
+    Image.new("RGB", (630, 880), colour).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+class Page:
+    def __init__(self, studio):
+        self.studio, self.client = studio, create_app(studio).test_client()
+
+    def post(self, path, **body):
+        return self.client.post(f"/api/{path}", json={"label": "Edit", "versions": {}, **body})
+
+    def do(self, path, **body):
+        answer = self.post(path, **body)
+        assert answer.status_code == 200, answer.json
+        return answer.json
+
+    def open(self, folder, yaml=INFERRED, files=None):
+        write_game(folder, yaml, files or {"cards.csv": CARDS})
+        self.studio.open(str(folder))
+
+    def table(self, name="cards"):
+        return self.client.get("/api/table", query_string={"id": name}).json
+
+    def seen(self, place, name="cards"):
+        table = self.table(name)
+        was = dict(zip(table["headings"], table["rows"][place], strict=True))
+        return {"row": table["first"] + place, "was": was}
+
+    def drop(self, place, name, colour="red"):
+        file = upload(name, png(colour))
+        return self.do("table/picture", table="cards", row=self.seen(place), file=file)["result"]
+
+    def pieces(self):
+        game = load_game(self.studio.game.rebuilder.source, Problems())
+        return Composer(game, Problems()).compose(game.components[0]).pieces
+
+    def pictures(self):
+        reads = (piece.reads.assets for piece in self.pieces())
+        return [[one.name for one in its if one.kind == "image" and one.name] for its in reads]
+
+
+@pytest.fixture
+def page(tmp_path, monkeypatch):
+    monkeypatch.setenv("PUNCHBOARD_GAMES", str(tmp_path / "games"))
+    monkeypatch.setenv("PUNCHBOARD_RECENT", str(tmp_path / "recent.json"))
+    yield Page(studio := Studio(tmp_path / "plays.sqlite3"))
+    studio.close()
+
+
+def test_a_row_of_no_copies_is_listed_and_a_bad_quantity_can_be_mended(page, tmp_path):
+    page.open(tmp_path, files={"cards.csv": CARDS.replace("9,2", "9,lots")})
+    assert page.table()["entries"] is None
+    page.do("table/rows", table="cards", op="set", rows=[page.seen(2) | {"cells": {"Qty": "2"}}])
+    assert (tmp_path / "cards.csv").read_text(encoding="utf-8") == CARDS
+    assert page.table()["entries"] == [0, -1, 1]
+
+
+@pytest.mark.parametrize("op", ["set", "copy", "delete"])
+def test_an_edit_of_a_row_that_has_moved_is_refused(page, tmp_path, op):
+    page.open(tmp_path)
+    row = page.seen(0) | {"cells": {"Cost": "1"}}
+    (tmp_path / "cards.csv").write_text(moved := "Name,Cost,Qty\nBat,9,2\nWolf,10,1\n")
+    assert (
+        "another program" in page.post("table/rows", table="cards", op=op, rows=[row]).json["error"]
+    )
+    assert (tmp_path / "cards.csv").read_text() == moved
+
+
+@pytest.mark.parametrize(
+    ("op", "heading", "names"),
+    [
+        ("ascending", "Name", "Bat Élan Wolf"),
+        ("ascending", "Cost", "Bat Wolf Élan"),
+        ("descending", "Cost", "Wolf Bat Élan"),
+    ],
+)
+def test_a_sort_is_by_value_and_leaves_a_total_last(page, tmp_path, op, heading, names):
+    page.open(tmp_path, files={"cards.csv": CARDS + "Total,19,3\n"})
+    page.do("table/columns", table="cards", op=op, heading=heading)
+    assert [row[0] for row in page.table()["rows"]] == [*names.split(), "Total"]
+
+
+def test_renaming_keeps_a_guessed_role_and_the_count(page, tmp_path):
+    (tmp_path / "cards.csv").write_text(CARDS, encoding="utf-8")
+    page.studio.open(str(tmp_path / "cards.csv"), TableOptions(column=(("Cost", "hide"),)))
+    before = [(one.hash, len(one.copies)) for one in page.pieces()]
+    for old, new in {"Qty": "Stock", "Cost": "Zork"}.items():
+        page.do("table/columns", table="cards", op="rename", heading=old, name=new)
+    assert [(one.hash, len(one.copies)) for one in page.pieces()] == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "art", "old", "new"),
+    [
+        ("", "", None, "art/my-bat.png"),
+        ("", "pics/w.png", "pics/w.png", "pics/my-bat.png"),
+        ("", "w.png", "pics/w.png", "pics/my-bat.png"),
+        ("    front: [image: pics/$art.png]\n", "w", "pics/w.png", "pics/my-bat.png"),
+        ("    kind: token\n", "pics/w.png", "pics/w.png", "pics/my-bat.png"),
+        ("    kind: token\n", "", None, "art/my-bat.png"),
+    ],
+)
+def test_a_dropped_picture_shows_on_its_piece_alone(page, tmp_path, keys, art, old, new):
+    cards = f"Name,Art\nWolf,{art}\nBat,{art}\n" if art else "Name,Cost\nWolf,1\nBat,2\n"
+    (tmp_path / "pics").mkdir()
+    (tmp_path / "pics/w.png").write_bytes(png("blue"))
+    page.open(tmp_path, INFERRED + keys, {"cards.csv": cards})
+    assert page.drop(1, "My Bat.png")[1]
+    assert page.pictures() == [[old] if old else [], [new]]
+
+
+def test_a_picture_that_is_named_after_its_card_is_set_aside_and_not_lost(page, tmp_path):
+    (tmp_path / "art").mkdir()
+    for name in ("Wolf", "Bat"):
+        (tmp_path / f"art/{name}.png").write_bytes(png("blue"))
+    page.open(tmp_path)
+    page.drop(2, "new.png")
+    assert page.pictures() == [["art/Wolf.png"], ["art/bat.png"]]
+    assert (tmp_path / "art/Bat-earlier-1.png").read_bytes() == png("blue")
+
+
+@pytest.mark.parametrize("name", ["edited.xlsx", "shown.ods", "card-list.json", "two-faced"])
+def test_an_editable_copy_prints_the_same_and_leaves_its_source(page, tmp_path, name):
+    (shutil.copytree if (INPUTS / name).is_dir() else shutil.copy)(INPUTS / name, tmp_path / name)
+    page.studio.open(str(tmp_path / name))
+    table = page.client.get("/api/tables").json[0]["id"]
+    before, shown = [(one.hash, len(one.copies)) for one in page.pieces()], page.table(table)
+    assert shown["locked"]
+    assert max(shown["entries"]) == len(before) - 1
+    page.do("table/copy", table=table)
+    assert not page.table(table)["locked"]
+    assert [(one.hash, len(one.copies)) for one in page.pieces()] == before
+
+
+def test_a_copy_of_a_workbook_keeps_its_pictures_as_files(page, tmp_path):
+    page.studio.open(shutil.copy(INPUTS / "pictures-in-cells.xlsx", tmp_path))
+    had = list(map(bool, page.pictures()))
+    page.do("table/copy", table="pictures-in-cells")
+    assert any(had)
+    assert [any((tmp_path / one).is_file() for one in its) for its in page.pictures()] == had
+
+
+def test_a_piece_with_no_table_is_given_one_and_stays_the_same(page, tmp_path):
+    page.open(tmp_path, "components:\n  cards:\n    front: [text: Hello]\n", {"notes.txt": ""})
+    before = [one.hash for one in page.pieces()]
+    page.do("table/first", table="cards")
+    assert (page.table()["entries"], [one.hash for one in page.pieces()]) == ([0], before)
+
+
+@pytest.mark.parametrize(
+    ("source", "titles"),
+    [
+        ({}, ["First card"]),
+        ({"text": 'Name\tText\nA, b\t"x\ny"\n=1+1\tz\n'}, ["A, b", "=1+1"]),
+        ({"files": [upload("../My deck.CSV", CARDS.encode())]}, ["Wolf", "Bat"]),
+        ({"files": [upload(f"{one}.png", png(one)) for one in ("red", "blue")]}, ["blue", "red"]),
+    ],
+)
+def test_a_new_game_gets_a_folder_of_its_own_and_is_remembered(page, tmp_path, source, titles):
+    folders = [page.do("start/new", name="No: <b>", source=source)["folder"] for _ in range(2)]
+    assert folders == [str(tmp_path / "games" / name) for name in ("no-b", "no-b-2")]
+    assert [one.title for one in page.pieces()] == titles
+    recent = page.client.get("/api/start").json["recent"]
+    assert [(one["name"], one["place"]) for one in recent] == [
+        ("No: <b>", f) for f in folders[::-1]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ({"files": [upload("rules.pdf", b"%PDF")]}, "neither a spreadsheet"),
+        ({"files": [upload("cards.xlsx", b"PK\x03\x04 cut short")]}, "cards.xlsx"),
+        ({"files": [upload("cards.csv", b"")]}, "empty"),
+        ({"files": [upload("../../../out.png", png("red"))]}, "outside"),
+        ({"files": [upload(f"{n}.png", b"") for n in range(2001)]}, "over 2,000"),
+        ({"text": "https://example.invalid/cards.csv"}, "The only links"),
+    ],
+)
+def test_what_cannot_be_a_deck_is_refused_and_leaves_nothing(page, tmp_path, source, words):
+    assert words in page.post("start/new", name="Game", source=source).json["error"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_workbook_adds_a_deck_for_each_sheet_and_undo_takes_all_back(page, tmp_path):
+    page.open(tmp_path)
+    file = upload("two-sheets.xlsx", (INPUTS / "two-sheets.xlsx").read_bytes())
+    names = page.do("decks", source={"files": [file]})["result"]
+    assert [one.name for one in load_game(tmp_path, Problems()).components] == ["cards", *names]
+    assert names
+    page.do("undo")
+    assert not (tmp_path / "two-sheets.xlsx").exists()
+    assert "xlsx" not in (tmp_path / "game.yaml").read_text()
+
+
+def test_a_google_sheet_is_followed_and_can_be_copied(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with serving() as server:
+        monkeypatch.setattr(google, "_SERVER", server.address)
+        page.do("start/new", name="Online", source={"text": LINK})
+        assert (page.table()["rows"], page.table()["locked"]) == ([["Rope", "2"]], "kept online")
+        server.answers[EXPORT] = 200, {}, b"Name,Qty\nMap,1\nSpare,0\n"
+        page.post("table/again")
+        status = page.client.get("/api/status").json
+        while page.table()["rows"] != [["Map", "1"]]:
+            status = page.client.get(f"/api/status?run={status['run']}&after={status['tick']}").json
+        page.do("table/copy", table="cards")
+        assert page.table()["rows"] == [["Map", "1"], ["Spare", "0"]]
+
+
+def test_a_damaged_list_of_recent_games_is_begun_again(page, tmp_path):
+    (tmp_path / "recent.json").write_bytes(b"\xff[")
+    folder = page.do("start/copy", source="dice-chains")["folder"]
+    assert json.loads((tmp_path / "recent.json").read_text()) == [str(Path(folder, "game.yaml"))]
