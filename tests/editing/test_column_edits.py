@@ -52,7 +52,7 @@ def test_every_column_of_a_bundled_game_can_be_renamed(tmp_path, name):
     spec = read_spec(YamlFile(Draft(folder), "game.yaml").tree())
     for table in (one for one in game_tables(spec, folder, None) if one.data is not None):
         for place, old in enumerate(editable(table, Draft(folder)).headings):
-            new = f"Zork {chr(97 + place)}" + "!" * (place % 2)
+            new = f"Zork {chr(97 + place)}" + " %" * (place % 2)
             try:
                 if "(" not in old and not old.startswith("Zork"):
                     change(folder, table.id, lambda editor: editor.rename(old, new))  # noqa: B023
@@ -60,7 +60,7 @@ def test_every_column_of_a_bundled_game_can_be_renamed(tmp_path, name):
             except Invalid as refusal:
                 # A header in which no word is familiar may be taken for a row.
                 familiar = list(filter(meanings, editable(table, Draft(folder)).headings))
-                is_last = "would not be read" in refusal.message and familiar in ([old], [])
+                is_last = "would not be read" in refusal.message and all(old in n for n in familiar)
                 assert is_last or re.search("keeps its name|mean either", refusal.message)
     assert [looks(folder, edition) for edition in editions] == before
 

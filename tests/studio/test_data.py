@@ -62,7 +62,7 @@ class Page:
         return self.do("table/picture", table="cards", row=self.seen(place), file=file)["result"]
 
     def pieces(self):
-        game = load_game(self.studio.game.rebuilder.source, Problems())
+        game = self.studio.game.game()
         return Composer(game, Problems()).compose(game.components[0]).pieces
 
     def pictures(self):
@@ -146,7 +146,8 @@ def test_a_picture_that_is_named_after_its_card_is_set_aside_and_not_lost(page, 
         (tmp_path / f"art/{name}.png").write_bytes(png("blue"))
     page.open(tmp_path)
     page.drop(2, "new.png")
-    assert page.pictures() == [["art/Wolf.png"], ["art/bat.png"]]
+    assert page.pictures() == [["art/Wolf.png"], ["art/Bat.png"]]
+    assert (tmp_path / "art/Bat.png").read_bytes() == png("red")
     assert (tmp_path / "art/Bat-earlier-1.png").read_bytes() == png("blue")
 
 

@@ -86,9 +86,9 @@ class ColumnEditor:
             for heading in stored.headings:
                 language = re.fullmatch(rf"(?i){re.escape(old)}({_LANGUAGE})", heading)
                 if key(heading) == key(old) or language:
-                    stored.rename_column(heading, new + (language[1] if language else ""))
-        if new not in editable(self._table, self._draft).headings:
-            raise _headings_lost()
+                    stored.rename_column(heading, name := new + (language[1] if language else ""))
+                    if name not in stored.headings:
+                        raise _headings_lost()
         return new
 
     def delete(self, heading: str) -> None:

@@ -7,7 +7,7 @@ from punchboard.define.yaml.nodes import Entries, Items, KeyPath, Node, Scalar
 from punchboard.editing.stored_rows import NotEditable, StoredRow, no_column
 from punchboard.editing.yaml_edits import YamlFile, find_node
 from punchboard.names import key
-from punchboard.problems import Invalid
+from punchboard.problems import Invalid, Origin
 
 
 class YamlRows:
@@ -34,6 +34,9 @@ class YamlRows:
             cells = {key(name): typed_text(value) for name, value in _cells(item)}
             rows.append(StoredRow(item.at.line or 0, [cells.get(one, "") for one in keys]))
         return rows
+
+    def places(self) -> list[Origin]:
+        return [item.at for item in self._items()]
 
     def set_cells(self, changes: Mapping[int, Mapping[str, str]]) -> None:
         count = len(self._items())

@@ -1,20 +1,24 @@
 """The open game's tables as the Data page shows them: every stored row, printed or not."""
 
+from contextlib import suppress
+
 from msgspec import Struct, structs
 
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Component
 from punchboard.define.load import bare_spec, read_spec
 from punchboard.define.spec import GameSpec
+from punchboard.define.tables.quantities import plain_column
 from punchboard.define.tables.sources import read_data
-from punchboard.define.tables.table import Table
+from punchboard.define.tables.table import Row, Table
 from punchboard.define.tables.vocabulary import hints
-from punchboard.define.yaml.nodes import Items, read_yaml
+from punchboard.define.yaml.nodes import read_yaml
 from punchboard.editing.card_pictures import columns_under
 from punchboard.editing.draft import Draft
 from punchboard.editing.game_tables import GameTable, editable, game_tables
 from punchboard.editing.stored_rows import NotEditable, StoredRow
-from punchboard.problems import Invalid, Problems
+from punchboard.editing.yaml_rows import YamlRows
+from punchboard.problems import BuildError, Invalid, Origin, Problems
 from punchboard.studio.open_game import OpenGame
 
 
@@ -59,11 +63,14 @@ class OpenTables:
         components = self.game.components if self.game else ()
         return next((one for one in components if one.name == table.component), None)
 
-    def read(self, table: GameTable, quantity: str | None = None) -> Table:
+    def read(self, table: GameTable) -> Table:
         """Return a table of any kind, with the rows that have a quantity of 0."""
         assert table.data is not None
-        options = structs.replace(table.options, quantity=quantity or "none", markup=None)
-        return read_data(table.data, GameFolder(self.folder), options, Problems())
+        folder, options = GameFolder(self.folder), structs.replace(table.options, markup=None)
+        with suppress(BuildError):
+            return read_data(table.data, folder, options, Problems())
+        # A quantity that cannot be read must not keep the table from being seen or copied.
+        return read_data(table.data, folder, structs.replace(options, quantity="none"), Problems())
 
     def view(self, table: GameTable) -> TableView:
         if table.data is None:
@@ -72,8 +79,15 @@ class OpenTables:
         try:
             stored = editable(table, Draft(self.folder))
             headings, rows, first = stored.headings, stored.rows(), stored.first
+            places = [Origin(table.file, row.line) for row in rows]
+            if isinstance(stored, YamlRows):
+                places = stored.places()  # Several rows may be written on one line.
         except NotEditable as refusal:
-            locked, (headings, rows) = refusal.what, self._as_read(table, component)
+            locked, read = refusal.what, self._as_read(table, component)
+            headings, places = list(read.columns), [row.at for row in read.rows]
+            rows = [
+                StoredRow(r.at.line or 0, [str(r.cells[n]) for n in headings]) for r in read.rows
+            ]
         view = TableView(
             id=table.id,
             headings=headings,
@@ -83,13 +97,19 @@ class OpenTables:
             locked=locked,
             icons=[one for one in headings if "icon" in hints(one)],
         )
-        if not (self.game and component):
+        if (spec := self.spec.components.get(table.component)) is None:
             return view
-        spec, design = self.spec.components[component.name], component.design
+        if not (self.game and component):
+            # The error may be a column that was taken for the copies, which its menu can mend.
+            roles = dict[str, str]() if spec.front is None and spec.kind == "card" else None
+            quantity = spec.quantity or plain_column(headings)
+            return structs.replace(view, roles=roles, quantity=quantity, chosen=list(spec.columns))
+        design = component.design
         icons = columns_under("icon", self.game, component, spec, headings)
+        entries = {one.at: place for place, one in list(enumerate(component.entries))[::-1]}
         return structs.replace(
             view,
-            entries=_entries(table, component, rows, is_stored=not locked),
+            entries=[entries.get(at, -1) for at in places],
             quantity=component.quantity,
             icons=[*view.icons, *(one.heading for one in icons)],
             roles=dict(design.roles) if design else None,
@@ -99,33 +119,13 @@ class OpenTables:
             ],
         )
 
-    def _as_read(
-        self, table: GameTable, component: Component | None
-    ) -> tuple[list[str], list[StoredRow]]:
+    def _as_read(self, table: GameTable, component: Component | None) -> Table:
         if table.link and component and component.entries and not component.dice:
             # The game has just fetched it, and a second fetch might not give the same rows.
-            own = {one.at.line: one.cells for one in component.entries if one.at.file == table.file}
-            rows = [StoredRow(line or 0, list(cells.values())) for line, cells in own.items()]
-            return list(component.entries[0].cells), rows
-        read = self.read(table)
-        return list(read.columns), [
-            StoredRow(row.at.line or 0, [str(row.cells[name]) for name in read.columns])
-            for row in read.rows
-        ]
-
-
-def _entries(
-    table: GameTable, component: Component, rows: list[StoredRow], is_stored: bool
-) -> list[int]:
-    entries = list(enumerate(component.entries))[::-1]
-    if isinstance(table.data, Items):  # Several rows may be written on one line.
-        places = {one.at.path: place for place, one in entries}
-        return [places.get(item.at.path, -1) for item in table.data.items]
-    if not is_stored and rows and not rows[0].line:  # Pictures are known by their files.
-        files = {one.at.file: place for place, one in entries}
-        return [files.get(row.cells[1], -1) for row in rows]
-    lines = {one.at.line: place for place, one in entries if one.at.file == table.file}
-    return [lines.get(row.line, -1) for row in rows]
+            own = {one.at: one.cells for one in component.entries if one.at.file == table.file}
+            rows = tuple(Row(cells, at) for at, cells in own.items())
+            return Table(tuple(component.entries[0].cells), rows)
+        return self.read(table)
 
 
 def _spec(opened: OpenGame) -> GameSpec:

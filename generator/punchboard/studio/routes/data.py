@@ -34,6 +34,8 @@ class TableChoice(Struct, frozen=True):
     component: str
     file: str
     link: str
+    shares_file: bool
+    """Whether it is one of several sheets, whose problems a line alone does not tell apart."""
 
 
 class SeenRow(Struct, frozen=True):
@@ -70,14 +72,16 @@ class PictureEdit(TableEdit, frozen=True, kw_only=True):
 
 @routes.get("/api/tables")
 def tables() -> Response:
-    return answer([_choice(one) for one in OpenTables(open_game()).tables])
+    known = OpenTables(open_game()).tables
+    return answer([_choice(one, known) for one in known])
 
 
-def _choice(table: GameTable) -> TableChoice:
+def _choice(table: GameTable, known: list[GameTable]) -> TableChoice:
     title = table.component or table.lookup or PurePosixPath(table.file).stem
     title += f" ({table.file})" if table.joined else ""
     link = table.link if table.link.startswith("https://docs.google.com/") else ""
-    return TableChoice(table.id, title, table.component, table.file, link)
+    sheets = {one.options.sheet for one in known if one.file == table.file}
+    return TableChoice(table.id, title, table.component, table.file, link, len(sheets) > 1)
 
 
 @routes.get("/api/table")
@@ -114,7 +118,8 @@ def edit_rows() -> Response:
     def change(_: OpenTables, table: GameTable, draft: Draft) -> None:
         stored, numbers = editable(table, draft), [one.row for one in wanted.rows]
         _check_rows(stored, wanted.rows)
-        held = [row for row in numbers if row < stored.first + len(stored.rows())]
+        end = 0 if wanted.op == "set" else stored.first + len(stored.rows())
+        held = [row for row in numbers if row < end]
         for heading in wanted.columns[: limits.TABLE_COLUMNS]:
             stored.add_column(checked_heading(heading, stored.headings))
         if wanted.op == "set":
@@ -174,9 +179,7 @@ def edit_columns() -> Response:
 
 def _fixed_rows(known: OpenTables, table: GameTable) -> Callable[[int], bool]:
     """Return a test for the lines that are no pieces, such as a total, which a sort leaves."""
-    component = known.component(table)
-    quantity = component.quantity if component else None
-    lines = {row.at.line for row in known.read(table, quantity).rows}
+    lines = {row.at.line for row in known.read(table).rows}
     return lambda line: line not in lines
 
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.pasted_pictures import pasted_picture
+from punchboard.define.tables.quantities import copies
 from punchboard.define.tables.table import Table
 from punchboard.editing.draft import WORKBOOKS, Draft
 from punchboard.editing.game_tables import GameTable, csv_file
@@ -72,7 +73,7 @@ def editable_copy() -> Response:
         if table.data is None:
             raise Invalid("These pieces have no table to copy.")
         component, at = known.component(table), table.data.at
-        read = known.read(table, component.quantity if component and not table.joined else None)
+        read = known.read(table)
         stem = table.component or table.lookup or PurePosixPath(table.file).stem
         name = add_table(draft, f"{stem}.csv", csv_file(_copied_rows(read, draft)))
         file = YamlFile(draft, at.file) if at.path else opened.game_file(draft)
@@ -95,6 +96,9 @@ def _copied_rows(table: Table, draft: Draft) -> list[list[str]]:
     rows = [list(table.columns)]
     for row in table.rows:
         rows.append(cells := [str(row.cells[name]) for name in table.columns])
+        # A number's format can show 0 as a dash, or as nothing.
+        if table.quantity and copies(str(row.cells[table.quantity])) != row.count:
+            cells[table.columns.index(table.quantity)] = str(row.count)
         for place, cell in enumerate(cells):
             if (picture := pasted_picture(cell)) and picture.is_file():
                 name = picture.name.replace("pasted-", "picture-")

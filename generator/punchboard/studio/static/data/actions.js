@@ -70,6 +70,7 @@ export function tableActions({ changes, selection, editor, open, onLocked, findB
     }),
     picture(file, row, column) {
       editor.commit();
+      editor.focus();
       selection.choose(row, column ?? selection.now().column);
       changes.putPicture(row, changes.view.headings[column] ?? "", file);
     },

@@ -8,7 +8,7 @@ import { go } from "../place.js";
 import { useQuery } from "../server.js";
 import { html, useRef, useSize, useState } from "../ui.js";
 import { ThemeChoices, useThemes } from "./roles.js";
-import { between } from "./table.js";
+import { between, numberOf } from "./table.js";
 
 const SMALL = 132; // pixels along the longer side of a piece in the strip
 
@@ -113,7 +113,7 @@ export function Strip({ view, component, row, inView, showsThemes, folder, noun,
     return html`<button type="button" key=${one} aria-pressed=${one === row} onClick=${() => act.goTo(one)}
       ...${takesPictures((file) => act.picture(file, one))}>
       ${face && html`<${Face} face=${face} scale=${Math.min(SMALL / face.height, (SMALL * 0.72) / face.width)} description="" />`}
-      <span>${count > 1 && html`<b>${count} × </b>`}${title || `Row ${view.first + one + 1}`}</span>
+      <span>${count > 1 && html`<b>${count} × </b>`}${title || `Row ${numberOf(view, one)}`}</span>
     </button>`;
   };
   return html`<section class="strip" ref=${ref} aria-label="More ${noun}s">

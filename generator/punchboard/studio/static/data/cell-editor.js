@@ -5,7 +5,7 @@ import { say } from "../parts/messages.js";
 import { stepHistory } from "../server.js";
 import { html, useLayoutEffect, useRef, useState } from "../ui.js";
 import { cellsOf, textOf } from "./clipboard.js";
-import { between, cellAt } from "./table.js";
+import { between, cellAt, numberOf } from "./table.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const FAR = 1e6;
@@ -47,7 +47,11 @@ export function useCellEditor({ view, changes, selection, onLocked }) {
     get open() {
       return open.current;
     },
-    focus: () => box.current.focus({ preventScroll: true }),
+    focus() {
+      // After a drop, Chrome leaves the box focused but with no caret, and typing goes nowhere.
+      if (!open.current) box.current.blur();
+      box.current.focus({ preventScroll: true });
+    },
     /** With `whole`, the cell's text is kept, and the arrow keys move within it. */
     begin(whole) {
       const { row, column } = selection.now();
@@ -157,7 +161,7 @@ export function CellEditor({ view, editor, selection, act, frame, pageRows }) {
     if (file && (!text || text === file.name)) act.picture(file, row, column);
     else if (text) act.paste(cellsOf(text));
   }
-  const name = `${view.headings[column]}, row ${view.first + row + 1}`;
+  const name = `${view.headings[column]}, row ${numberOf(view, row)}`;
   return html`<textarea ref=${editor.box} class="cell-editor ${editor.open ? "open" : ""}" rows="1"
     aria-label=${editor.open ? name : `${name}: ${cellAt(view, row, column) || "empty"}`}
     aria-describedby="grid-keys" style=${frame} spellcheck=${Boolean(editor.open)}

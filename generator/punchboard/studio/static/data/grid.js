@@ -4,7 +4,7 @@ import { Icon } from "../parts/icon.js";
 import { html, useLayoutEffect, useMemo, useRef, useSize, useState } from "../ui.js";
 import { CellEditor } from "./cell-editor.js";
 import { RoleMenu } from "./roles.js";
-import { between, cellAt } from "./table.js";
+import { between, cellAt, numberOf } from "./table.js";
 
 const [ROW, NUMBERS, SPARE_ROWS] = [30, 52, 6]; // pixels, as in data.css, and rows
 
@@ -57,7 +57,7 @@ function Row({ view, row, widths, chosen, problems, target }) {
   return html`<div role="row" class="row ${marks.join(" ")}" aria-rowindex=${row + 2} data-row=${row}
     style=${{ top: `${row * ROW}px` }}>
     <div role="rowheader" class="number ${inRows ? "within" : ""}" title=${note}>
-      ${level && html`<b role="img" aria-label=${level}>!</b>`}${view.first + row + 1}
+      ${level && html`<b role="img" aria-label=${level}>!</b>`}${numberOf(view, row)}
     </div>
     ${widths.map((width, column) => {
       const [text, isChosen] = [

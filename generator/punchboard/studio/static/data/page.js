@@ -77,10 +77,12 @@ function Editor({ game, at, table, view, changes, menu }) {
     return () => clearTimeout(timer);
   }, [entry]);
 
-  const problems = problemsByLine(
-    [...game.problems, ...(faces.get(entry)?.problems ?? [])],
-    table.file,
+  const own = game.problems.filter(
+    (one) => one.file === table.file && (!table.shares_file || one.level === "error"),
   );
+  const problems = problemsByLine([...own, ...(faces.get(entry)?.problems ?? [])], table.file);
+  const lines = new Set(view.lines);
+  const ofTable = table.file === game.file ? [] : own.filter((one) => !lines.has(one.line));
   const troubled = view.lines.flatMap((line, place) => (problems.has(line) ? [place] : []));
   const [noun, close] = [nounFor(component?.kind ?? "piece"), () => open({})];
   async function name(typed) {
@@ -124,7 +126,7 @@ function Editor({ game, at, table, view, changes, menu }) {
       ${
         table.component &&
         html`<${ChosenCard} view=${view} row=${row} drawn=${lastDrawn.current} noun=${noun} act=${act}
-            problems=${problems.get(view.lines[row]) ?? []} />
+            problems=${[...(problems.get(view.lines[row]) ?? []), ...ofTable]} />
           <${Strip} view=${view} component=${table.component} row=${row} inView=${inView} noun=${noun} act=${act}
             folder=${game.folder} showsThemes=${Boolean(view.roles) && at.show === "themes"} />`
       }

@@ -5,6 +5,9 @@ import { asUpload, edit, useQuery } from "../server.js";
 import { counted, useRef, useState } from "../ui.js";
 
 export const cellAt = (view, row, column) => view.rows[row]?.[column] ?? "";
+/** The number that the table's own program gives a row. */
+export const numberOf = (view, row) =>
+  view.locked && view.locked !== "JSON" && view.lines[row] ? view.lines[row] : view.first + row + 1;
 export const between = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
@@ -109,6 +112,10 @@ class TableChanges {
 export function useTable(id) {
   const { data, error, fresh } = useQuery(`/api/table?${new URLSearchParams({ id })}`);
   const [held, [, render]] = [useRef({ view: null, data: null }).current, useState()];
-  if (fresh && data !== held.data) Object.assign(held, { view: data, data });
+  if (fresh && data !== held.data) {
+    // While the game has errors, the columns keep the roles that they last had.
+    const roles = data.roles && !data.entries ? (held.view?.roles ?? data.roles) : data.roles;
+    Object.assign(held, { view: { ...data, roles }, data });
+  }
   return { view: held.view, error, fresh, changes: new TableChanges(held, render) };
 }
