@@ -1,4 +1,4 @@
-"""The Start and Data pages, used with a pointer and keys, and judged by the files that they save."""
+"""The Start and Data pages, used with a pointer and keys, and judged by the saved files."""
 
 import re
 import shutil

@@ -172,6 +172,21 @@ def test_a_copy_of_a_workbook_keeps_its_pictures_as_files(page, tmp_path):
     assert [any((tmp_path / one).is_file() for one in its) for its in page.pictures()] == had
 
 
+def test_a_die_that_shares_all_its_stickers_is_shown_as_printed(page, tmp_path):
+    dice = 'die,faces\nRed,"a,a,b,b,c,c"\nBlue,"b,b,b,b,a,a"\n'
+    page.open(tmp_path, INFERRED + "    kind: dice\n", {"cards.csv": dice})
+    assert page.table()["entries"] == [0, 1]
+
+
+def test_a_table_is_edited_while_an_error_keeps_it_from_being_read(page, tmp_path):
+    page.open(tmp_path, "tables: {gone: gone.csv}\n" + INFERRED)
+    for cost in "12":
+        page.do(
+            "table/rows", table="cards", op="set", rows=[page.seen(0) | {"cells": {"Cost": cost}}]
+        )
+    assert page.table()["rows"][0] == ["Wolf", "2", "1"]
+
+
 def test_a_piece_with_no_table_is_given_one_and_stays_the_same(page, tmp_path):
     page.open(tmp_path, "components:\n  cards:\n    front: [text: Hello]\n", {"notes.txt": ""})
     before = [one.hash for one in page.pieces()]
@@ -206,6 +221,7 @@ def test_a_new_game_gets_a_folder_of_its_own_and_is_remembered(page, tmp_path, s
         ({"files": [upload("cards.csv", b"")]}, "empty"),
         ({"files": [upload("../../../out.png", png("red"))]}, "outside"),
         ({"files": [upload(f"{n}.png", b"") for n in range(2001)]}, "over 2,000"),
+        ({"text": "a stray word"}, "not a table"),
         ({"text": "https://example.invalid/cards.csv"}, "The only links"),
     ],
 )

@@ -72,8 +72,8 @@ def _pasted(text: str) -> list[list[str]]:
         raise Invalid("This is too much to paste. Save it as a file, and drop that.", "limit")
     log = ReadingLog("The pasted text", Problems(), bare=False)
     lines = read_grid(text.encode(errors="replace"), TableOptions(), log).lines
-    if not lines:
-        raise Invalid("These cells are all empty. Copy the headings and the rows, and paste again.")
+    if len(lines) < 2:
+        raise Invalid("This is not a table. Copy the headings and the rows, and paste them here.")
     width = max(max(line.cells) for line in lines) + 1
     if width > limits.TABLE_COLUMNS:
         raise log.too_large(limits.TABLE_COLUMNS, "columns")

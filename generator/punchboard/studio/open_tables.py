@@ -8,7 +8,7 @@ from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Component
 from punchboard.define.load import bare_spec, read_spec
 from punchboard.define.spec import GameSpec
-from punchboard.define.tables.quantities import plain_column
+from punchboard.define.tables.quantities import copies, plain_column
 from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Row, Table
 from punchboard.define.tables.vocabulary import hints
@@ -107,6 +107,8 @@ class OpenTables:
         design = component.design
         icons = columns_under("icon", self.game, component, spec, headings)
         entries = {one.at: place for place, one in list(enumerate(component.entries))[::-1]}
+        if component.dice:
+            entries |= _first_stickers(component, headings, rows, places)
         return structs.replace(
             view,
             entries=[entries.get(at, -1) for at in places],
@@ -126,6 +128,21 @@ class OpenTables:
             rows = tuple(Row(cells, at) for at, cells in own.items())
             return Table(tuple(component.entries[0].cells), rows)
         return self.read(table)
+
+
+def _first_stickers(
+    component: Component, headings: list[str], rows: list[StoredRow], places: list[Origin]
+) -> dict[Origin, int]:
+    """Dice share their stickers, so a die's row may be the origin of none."""
+    counts = (dict(zip(headings, row.cells, strict=True)) for row in rows)
+    printed = [
+        at
+        for at, cells in zip(places, counts, strict=True)
+        if any(cells.values()) and copies(cells.get(component.quantity or "", ""))
+    ]
+    if len(printed) != len(component.dice):
+        return {}
+    return {at: die.stickers[0] for at, die in zip(printed, component.dice, strict=True)}
 
 
 def _spec(opened: OpenGame) -> GameSpec:

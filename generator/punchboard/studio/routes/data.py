@@ -88,7 +88,10 @@ def _choice(table: GameTable, known: list[GameTable]) -> TableChoice:
 def table_view() -> Response:
     opened, name = open_game(), request.args.get("id", "")
     with studio().activity.serving():
-        return answer(_view(opened, opened.rebuilder.load().revision, name))
+        loaded = opened.rebuilder.load()
+        # A game with errors may have stopped short of this file, and so not notice its saves.
+        view = _view if loaded.game else _view.__wrapped__
+        return answer(view(opened, loaded.revision, name))
 
 
 @lru_cache(maxsize=1)

@@ -19,8 +19,10 @@ import { useTable } from "./table.js";
 
 const SETTLED = 250; // milliseconds on a row, after which the address names it
 
+const titleOf = ({ title }) => spoken(title.replace(/^[^(]*/, (name) => name.replaceAll("-", " ")));
+
 function TableMenu({ tables, table }) {
-  if (tables.length < 2) return html`<h2>${spoken(table.title)}</h2>`;
+  if (tables.length < 2) return html`<h2>${titleOf(table)}</h2>`;
   const choose = ({ target }) => {
     const { id, component } = tables.find((one) => one.id === target.value);
     go({
@@ -30,7 +32,7 @@ function TableMenu({ tables, table }) {
     });
   };
   return html`<select class="component-menu" aria-label="Which table" value=${table.id} onChange=${choose}>
-    ${tables.map(({ id, title }) => html`<option value=${id}>${spoken(title)}</option>`)}
+    ${tables.map((one) => html`<option value=${one.id}>${titleOf(one)}</option>`)}
   </select>`;
 }
 
@@ -164,7 +166,7 @@ function TablePage({ game, at, table, menu }) {
       view &&
       !error &&
       html`<div class="empty">
-        <p>${spoken(table.title)} has no table yet. With one, each row makes a piece, and says how many of it.</p>
+        <p>${titleOf(table)} has no table yet. With one, each row makes a piece, and says how many of it.</p>
         <button type="button" class="primary" onClick=${table.file ? addColumn : giveTable}>Give it a table</button>
       </div>`
     }`;

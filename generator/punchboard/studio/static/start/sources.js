@@ -91,11 +91,9 @@ export function SourceChoices({ onSource, emptyWords }) {
       },
       paste(event) {
         const text = event.clipboardData.getData("text/plain");
-        if (
-          !text.trim() ||
-          (event.target.closest?.("input") && !zone.current.contains(event.target))
-        )
-          return;
+        const isName = event.target.closest?.("input") && !zone.current.contains(event.target);
+        if (!text.trim() || (isName && !/
+.|^https?:\/\//.test(text))) return;
         event.preventDefault();
         take.current({ name: "", text });
       },
