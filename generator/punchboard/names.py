@@ -46,10 +46,10 @@ def _is_near(typed: str, known: str) -> bool:
         return True
     if "." in typed and typed.rpartition(".")[0] == known.rpartition(".")[0]:
         return True
-    return _slips(typed, known) <= max(len(longer) // 3, 1)
+    return letters_apart(typed, known) <= max(len(longer) // 3, 1)
 
 
-def _slips(one: str, other: str) -> int:
+def letters_apart(one: str, other: str) -> int:
     """Count the letters that are added, dropped, changed or swapped between two names."""
     earlier, last = list[int](), list(range(len(other) + 1))
     for i, letter in enumerate(one, 1):

@@ -21,7 +21,7 @@ from punchboard.output.details import inputs_to_keep, parts_to_keep
 from punchboard.output.earlier_fronts import moved_fronts
 from punchboard.output.folder import Progress, publish, unwatched
 from punchboard.output.formats import Job, Printing, jobs_for, paint_pdf, pdf_name
-from punchboard.output.history import earlier_build, folder_keeping, records_to_keep
+from punchboard.output.history import earlier_build, folder_keeping, folder_named, records_to_keep
 from punchboard.output.manifest import (
     MANIFEST,
     Manifest,
@@ -104,11 +104,30 @@ def build(source: str | Path, out: str | Path | None = None, **options: object) 
 def check(
     source: str | Path, out: str | Path | None = None, **options: object
 ) -> tuple[Problem, ...]:
-    """Every problem that the same call of `build` would meet. Nothing is written."""
+    """Every problem that the same call of `build` would meet. Nothing is written.
+
+    If no edition is chosen, the errors of every edition follow.
+    """
     try:
-        return plan_build(source, out, read_request(options)).result.problems
+        plan = plan_build(source, out, read_request(options))
     except BuildError as failure:
         return failure.problems
+    return plan.result.problems + check_editions(source, plan)[0]
+
+
+def check_editions(source: str | Path, plan: BuildPlan) -> tuple[tuple[Problem, ...], list[str]]:
+    """Return the errors of a game's editions, and a remark on each that has warnings of its own."""
+    game, errors, remarks = plan.composition.game, list[Problem](), []
+    for name in () if game.edition else game.editions:
+        problems = Problems()
+        with problems.collecting():
+            check_rules(compose(load_game(source, problems, edition=name), problems).game)
+        own = [problem for problem in problems if problem not in plan.composition.problems]
+        for error in (problem for problem in own if problem.level == "error"):
+            errors.append(structs.replace(error, message=f"In edition {name}: {error.message}"))
+        if any(problem.level == "warning" for problem in own):
+            remarks.append(f"Edition {name} has warnings of its own. Check it with --edition.")
+    return tuple(errors), remarks
 
 
 def compose_game(
@@ -270,7 +289,8 @@ def _plan(
         )
         problems.error("bad-value", Origin(game.at.file), message)
     if earlier:
-        kept_in = folder_keeping(earlier.build, folder, game.folder / default_folder(game))
+        other = folder_named(options.since or "", game.folder) or game.folder / default_folder(game)
+        kept_in = folder_keeping(earlier.build, folder, other)
         reprint = plan_reprint(earlier, whole, composition.assets, options, kept_in)
         chosen, excerpt = reprint.components, Excerpt(reprint.sentences, reprint.parts)
     printing = lay_out(composition, chosen, options, problems, excerpt)

@@ -21,6 +21,8 @@ class Origin(Struct, frozen=True):
     """In a table, the cell's column, counted from 1 as the spreadsheet has them."""
     sheet: str | None = None
     """In a workbook, the sheet that holds the row."""
+    is_block: bool = False
+    """In YAML, whether it is a text after `|` or `>`, which ends in a break that nobody typed."""
     made_from: "Origin | None" = None
     """In a text that Punchboard wrote, the user's own line behind it, which messages name."""
 

@@ -232,3 +232,9 @@ def test_highlight_takes_a_table_by_its_name(tmp_path, written):
 def test_a_slip_gets_advice_that_suits_it(tmp_path, element, advice):
     ((problem,),) = faults(tmp_path, f"- {element}").values()
     assert advice in problem.message
+
+
+@pytest.mark.parametrize(("swap", "breaks"), [('"Effect:\\n"', True), ("|\n      Effect:", False)])
+def test_replace_keeps_a_last_line_break_only_if_it_was_typed(tmp_path, swap, breaks):
+    card = Card(tmp_path, f"- text: Then Haul\n  replace:\n    Then: {swap}")
+    assert (card.word("Haul").y > card.word("Effect:").y + 2) == breaks

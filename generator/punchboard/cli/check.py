@@ -11,7 +11,7 @@ from punchboard.cli.progress import working
 from punchboard.cli.report import show_problems, tally
 from punchboard.cli.terminal import say
 from punchboard.output.options import read_request
-from punchboard.pipeline import approve, plan_build
+from punchboard.pipeline import approve, check_editions, plan_build
 from punchboard.problems import BuildError
 
 
@@ -23,13 +23,16 @@ from punchboard.problems import BuildError
 def check(source: str, as_json: bool, out: Path | None, **options: object) -> None:
     """Report every problem that a build would, and write nothing.
 
-    It takes the same SOURCE and flags as build.
+    It takes the same SOURCE and flags as build. With no --edition, it also reports the errors of
+    every edition.
     """
     try:
         with working() as progress:
             plan = plan_build(source, out, read_request(options), progress)
         approve(plan)
-        problems, remarks, status = plan.result.problems, plan.result.remarks, 0
+        errors, about_editions = check_editions(source, plan)
+        problems, remarks = plan.result.problems + errors, (*plan.result.remarks, *about_editions)
+        status = 1 if errors else 0
     except BuildError as failure:
         problems, remarks, status = failure.problems, (), 1
     if as_json:

@@ -58,7 +58,7 @@ def _flag(name: str) -> Callable[[F], F]:
         # What `print:` switches on, a flag must be able to switch off.
         both = f"--{spelt}" if name in TABLE_FLAGS else f"--{spelt}/--no-{spelt}"
         return click.option(both, name, is_flag=True, default=None, help=explanation)
-    repeatable = name in _REPEATABLE
+    repeatable = name in (*_REPEATABLE, "edition")
     return click.option(
         f"--{spelt}", name, metavar=value, multiple=repeatable, callback=_checked, help=explanation
     )
@@ -67,6 +67,9 @@ def _flag(name: str) -> Callable[[F], F]:
 def _checked(ctx: click.Context, flag: click.Parameter, typed: object) -> object:
     if typed is None or typed == ():
         return None
+    if flag.name == "edition" and isinstance(typed, tuple):
+        # The last of several must not win without a word. Together they name no edition.
+        typed = ",".join(dict.fromkeys(typed))
     try:
         read_option(flag.name or "", typed)
     except Invalid as invalid:

@@ -70,6 +70,9 @@ def read_component(
     faces = (face for entry in entries for face in (entry.front, entry.back, entry.sides) if face)
     for template in {id(face): face for face in faces}.values():
         references.follow(template, problems)
+    languages, untranslated = references.languages, tuple[str, ...]()
+    if languages.is_translation and spec.data and not _is_editions_own(spec.data.at):
+        untranslated = translation.remarks(languages)
     return Component(
         name=name,
         kind=spec.kind,
@@ -83,12 +86,16 @@ def read_component(
         reading=table_options(spec),
         labels=labels,
         dice=dice,
-        rulebook=filled(_rulebook(spec, folder, references.languages, problems), base)
+        rulebook=filled(_rulebook(spec, folder, languages, problems), base)
         if spec.kind == "rules"
         else None,
         design=design,
-        remarks=(*table.remarks, *usual.remarks),
+        remarks=(*table.remarks, *usual.remarks, *untranslated),
     )
+
+
+def _is_editions_own(at: Origin) -> bool:
+    return [key(str(step)) for step in at.path[:1]] == ["editions"]
 
 
 def _refuse_foreign_keys(spec: ComponentSpec) -> None:
@@ -272,7 +279,7 @@ def _rulebook(
     if "\n" in written.text:
         return Rulebook(written.text, Origin(written.at.file, (written.at.line or 0) + 1))
     names = languages.file_names(written.text)
-    is_editions_own = [key(str(step)) for step in written.at.path[:1]] == ["editions"]
+    is_editions_own = _is_editions_own(written.at)
     if found := next(filter(folder.find_file, names), None):
         written = Scalar(found, written.at)
     elif languages.is_translation and not is_editions_own and folder.find_file(written.text):

@@ -14,6 +14,7 @@ from punchboard.define.colours import Colour, parse_colour
 from punchboard.define.components import read_component
 from punchboard.define.editions.languages import languages_of
 from punchboard.define.editions.merging import check_editions, edition_named, merged
+from punchboard.define.editions.slips import warn_of_slips
 from punchboard.define.editions.wording import Wording
 from punchboard.define.editions.wording_files import read_wording
 from punchboard.define.files.folder import FileLog, GameFolder
@@ -141,7 +142,9 @@ def _game_in(file: Path, edition: str, problems: Problems, log: FileLog | None) 
     if not spec.components and spec.tracker is None:
         message = "This game has nothing in it. Add components, or start from: punchboard new"
         raise refusal("missing-key", spec.at, message)
-    return game_of(spec, file.parent, problems, log, edition, original)
+    game = game_of(spec, file.parent, problems, log, edition, original)
+    warn_of_slips(tree, spec, game, problems)
+    return game
 
 
 def game_of(

@@ -74,6 +74,13 @@ def folder_keeping(code: str, usual: Path, other: Path) -> Path:
     return other if keeps(other) and not keeps(usual) else usual
 
 
+def folder_named(typed: str, game_folder: Path) -> Path | None:
+    """Return the output folder that `--since` names by its path, or by that of a manifest in it."""
+    if not (file := _manifest_file(typed.strip(), game_folder)):
+        return None
+    return file.parent.parent if file.parent.name == HISTORY else file.parent
+
+
 def records_to_keep(manifests: Iterable[Manifest], folder: Path) -> dict[str, bytes]:
     """A new file for each of these builds that the folder lacks. None is ever rewritten."""
     added: dict[str, Manifest] = {}

@@ -292,8 +292,9 @@ def chosen_colour(value: Value | None, ground: Colour | None, context: Context) 
 def _replacement(word: str, value: Value, context: Context) -> str:
     """Return what a word is swapped for, with the line breaks that were typed at its ends."""
     typed = show(context.result(value))
-    # YAML ends a text of several lines with a break that nobody typed.
-    if word[:1].isalnum() and typed.strip():
+    # A cell, or a text of several lines in YAML, may end with a break that nobody meant.
+    is_meant = value.source.endswith("\n") and not value.at.is_block
+    if word[:1].isalnum() and typed.strip() and not is_meant:
         typed = typed.removesuffix("\n")
     return typed if "\n" in typed or typed.isspace() else typed.strip()
 

@@ -18,6 +18,7 @@ _IN_BRACKETS = re.compile(rf"(.+?)[\s_]*[(\[（] *{_CODE} *[)\]）]", re.IGNOREC
 _COMMON = frozenset(
     re.findall(r"\w+", "ar bg ca cs da de el en es fi fr hu it ja ko nl pl pt ro ru sk sv tr uk zh")
 )
+_SENTENCE = re.compile(r"[^\W\d_] [^\W_]{1,40} [^\W\d_]")
 
 
 class Translation(Struct, frozen=True):
@@ -51,6 +52,21 @@ class Translation(Struct, frozen=True):
         cells = {name: cell for name, cell in row.cells.items() if name not in self.hidden}
         return structs.replace(row, cells=cells)
 
+    def remarks(self, languages: Languages) -> tuple[str, ...]:
+        """Name the columns of sentences that have no translation, and so no cell to warn of."""
+        rows = self.table.rows
+        headings = [
+            heading
+            for heading in self.table.columns
+            if heading not in self.sources
+            and any(_SENTENCE.search(row.cells.get(heading, "")) for row in rows)
+        ]
+        if not headings:
+            return ()
+        example = quoted(f"{headings[0]} ({languages.chosen})")
+        names = ", ".join(map(quoted, headings))
+        return (f"Not translated: {names}. To translate one, add a column such as {example}.",)
+
     def whole(self, problems: Problems) -> Table:
         """Return the table, for a use that prints every row."""
         if not self.hidden:
@@ -60,7 +76,7 @@ class Translation(Struct, frozen=True):
 
 
 def translated(table: Table, languages: Languages) -> Translation:
-    if not languages.named or not (groups := _language_columns(table.columns, languages)):
+    if not languages.named or not (groups := language_columns(table.columns, languages)):
         return Translation(table)
     hidden = frozenset(column for group in groups.values() for column in group.values())
     owners = {column: heading for heading, group in groups.items() for column in group.values()}
@@ -95,7 +111,7 @@ def _first(group: Mapping[str, str], languages: Languages) -> str | None:
     return next((group[code] for code in codes if code in group), None)
 
 
-def _language_columns(columns: Iterable[str], languages: Languages) -> dict[str, dict[str, str]]:
+def language_columns(columns: Iterable[str], languages: Languages) -> dict[str, dict[str, str]]:
     """Return the columns of each language, by the heading that they translate and then by code."""
     headings = {key(column): column for column in columns}
     named = {*languages.named, *(code.partition("-")[0] for code in languages.named)}

@@ -1,5 +1,7 @@
 """An edition's keys, laid over those of its game."""
 
+import re
+
 from punchboard.define.print_options import PARSERS
 from punchboard.define.spec import GameSpec
 from punchboard.define.yaml.guesses import advise
@@ -45,6 +47,8 @@ def edition_named(typed: str, spec: GameSpec) -> str:
         return found
     advice = "This game has none. Add editions to a game.yaml."
     advice = suggest(typed, spec.editions) if spec.editions else advice
+    if {key(part) for part in re.split("[,+]", typed)} <= set(map(key, spec.editions)):
+        advice = "A build takes one edition. To combine them, add one that has the keys of each."
     message = f"No edition is called {quoted(typed)}. {advice}"
     raise refusal("unknown-edition", Origin(spec.at.file), message)
 
@@ -62,11 +66,15 @@ def merged(game: Node, edition: Node) -> Node:
     places = {spelt(name.text): place for place, (name, _) in enumerate(game.entries)}
     for name, value in edition.entries:
         # A name that is given twice is added, so that the reader refuses it.
+        is_none = isinstance(value, Scalar) and key(value.text) == "none"
         if (place := places.pop(spelt(name.text), None)) is None:
+            if is_none and [spelt(str(step)) for step in game.at.path] == ["components"]:
+                advice = suggest(name.text, (one.text for one, _ in game.entries))
+                message = f"There is no component {quoted(name.text)} to remove. {advice}"
+                raise refusal("unknown-component", name.at, message)
             entries.append((name, value))
             continue
         own_name, own = game.entries[place]
-        is_none = isinstance(value, Scalar) and key(value.text) == "none"
         removes = is_none and isinstance(own, Entries)
         entries[place] = None if removes else (own_name, merged(own, value))
     return Entries(tuple(filter(None, entries)), game.at)

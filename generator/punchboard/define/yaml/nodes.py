@@ -88,7 +88,8 @@ class _TreeBuilder:
     def spanning(self, event: yaml.Event, path: KeyPath) -> Origin:
         """Return the place of a node that began with this event and has just been read."""
         start, _ = _indices(event)
-        return Origin(self.name, self.place(event).line, path, (start, max(start, self.end)))
+        span, is_block = (start, max(start, self.end)), getattr(event, "style", "") in ("|", ">")
+        return Origin(self.name, self.place(event).line, path, span, is_block=is_block)
 
     def passed(self, event: yaml.Event) -> None:
         """Move `end` past an event's characters, but not past the line ends after a `|` text."""
