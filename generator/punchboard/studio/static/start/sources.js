@@ -92,8 +92,7 @@ export function SourceChoices({ onSource, emptyWords }) {
       paste(event) {
         const text = event.clipboardData.getData("text/plain");
         const isName = event.target.closest?.("input") && !zone.current.contains(event.target);
-        if (!text.trim() || (isName && !/
-.|^https?:\/\//.test(text))) return;
+        if (!text.trim() || (isName && !/\n.|^https?:\/\//.test(text))) return;
         event.preventDefault();
         take.current({ name: "", text });
       },
