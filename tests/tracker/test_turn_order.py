@@ -6,6 +6,7 @@ import pytest
 
 from punchboard.problems import BuildError
 from tests.play.plays import FoldedPlay, rules_of
+from tests.tracker.clients import AS_HOST
 
 THREE = ("Ana", "Bo", "Cy")
 
@@ -170,3 +171,14 @@ def test_random_turns_follow_a_queue(tmp_path, seed):
                 order = order[1:] + order[:1]
             queue, by_hand = list(order), None
         assert (play.state.current, list(play.play.order_in(play.state))) == (queue[0], order)
+
+
+def test_what_was_picked_in_a_round_that_passing_ended_is_in_the_history(own_game):
+    table = own_game("passing: true\nplayer: {role: {choice: [Farm, Mine], lasts: round}}")
+    for turn, role in ((1, "Farm"), (3, "Farm"), (5, "Mine")):
+        table.send("choose", player=0, name="role", value=role)
+        table.send("pass", turn=turn)
+        table.send("pass", turn=turn + 1)
+    table.send("finish")
+    (play,) = table.api.client.get("/api/plays", headers=AS_HOST).json["plays"]
+    assert play["players"][0]["picks"] == {"role": {"Farm": 2, "Mine": 1}}

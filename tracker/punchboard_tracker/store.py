@@ -105,11 +105,11 @@ class Store(Database):
         return list(map(self._line, self._run(query, code, type)))
 
     def turn_ends(self, code: str) -> list[PlayState]:
-        """Return the state just before each `next` that is not undone."""
+        """Return the state just before each `next` or `pass` that is not undone."""
         query = """
             SELECT coalesce(l.state, t.opening) FROM lines n JOIN tables t USING (code)
                 LEFT JOIN lines l ON l.code = n.code AND l.seq = n.seq - 1
-            WHERE n.code = ? AND n.type = 'next' AND NOT n.undone ORDER BY n.seq"""
+            WHERE n.code = ? AND n.type IN ('next', 'pass') AND NOT n.undone ORDER BY n.seq"""
         return [self._read(state, PlayState) for (state,) in self._run(query, code)]
 
     def games(self) -> list[str]:
