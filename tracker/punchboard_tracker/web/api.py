@@ -8,10 +8,19 @@ from flask import Blueprint, Response, request
 from punchboard.play.events import Event
 from punchboard_tracker.build_worker import zipped_picture
 from punchboard_tracker.new_table import NewTableRequest, code_meant
-from punchboard_tracker.refusals import NotFound, Refused
+from punchboard_tracker.old_results import changes_old_result
+from punchboard_tracker.refusals import Forbidden, NotFound, Refused
 from punchboard_tracker.score_sheet import score_sheet
 from punchboard_tracker.views import game_view, line_view, table_view
-from punchboard_tracker.web.host import as_json, body, host, open_table, require_key, visitor
+from punchboard_tracker.web.host import (
+    as_json,
+    body,
+    has_key,
+    host,
+    open_table,
+    require_key,
+    visitor,
+)
 from punchboard_tracker.web.seats import SeatClaim
 from punchboard_tracker.web.streams import messages
 
@@ -60,9 +69,14 @@ def delete(code: str) -> Response:
 
 @api.post("/tables/<code>/events")
 def submit(code: str) -> Response:
-    code = open_table(code).code
-    host().tables.submit(code, body(cast("type[Event]", Event)))
-    return as_json(host().view(host().tables.get(code)))
+    table = open_table(code)
+    event = body(cast("type[Event]", Event))
+    # Only a browser sends an origin. The API promises a script that the code is enough.
+    is_page = "Origin" in request.headers
+    if is_page and changes_old_result(host().store, table, event) and not has_key():
+        raise Forbidden("This play is over, and only the host can change its result now.")
+    host().tables.submit(table.code, event)
+    return as_json(host().view(host().tables.get(table.code)))
 
 
 @api.get("/tables/<code>/stream")
