@@ -51,6 +51,32 @@ def hosted(page, tracker, path):
     return page
 
 
+def test_an_entered_play_takes_each_players_answers(new_phone, tracker):
+    page = hosted(new_phone(), tracker, "/enter/canals")
+    page.get_by_label("Player 1", exact=True).click()
+    page.keyboard.type("Ana\n3\nBo\n5\n")
+    page.get_by_role("button", name="Add a player").click()
+    type_in(page.get_by_label("Score of Player 3"), "1")
+    page.get_by_text("What the players said").click()
+    for question, answer in (
+        ("How much fun was it?", "2"),
+        ("Who is answering?", "Bo"),
+        ("Would you play again?", "No"),
+        ("Was the pace right?", "Slow"),
+        ("How tense was the end?", "6"),
+    ):
+        page.get_by_role("group", name=question).get_by_role("button", name=answer).click()
+    type_in(page.get_by_label("Which rule did you look up?"), "Locks")
+    is_usable(page)
+    page.get_by_role("button", name="Save the play").click()
+    expect(page.locator("main")).to_contain_text("Locks")
+    (play,) = plays(tracker)
+    assert [(f["player"], f["fun"], f["again"], f["survey"]) for f in play["feedback"]] == [
+        (0, 2, None, {}),
+        (1, None, False, {"pace": "slow", "tension": 6, "puzzled": "Locks"}),
+    ]
+
+
 def test_a_finished_play_is_typed_in_and_deleted_again(new_phone, tracker):
     page = hosted(new_phone(timezone_id="Asia/Tokyo"), tracker, "/new/canals")
     page.get_by_role("link", name="Enter a finished play").click()

@@ -141,6 +141,10 @@ def settings_forms(rules: Rules) -> dict[int, list[QuestionControl]]:
     }
 
 
+def survey_form(rules: Rules) -> list[QuestionControl]:
+    return _form(rules.survey, {})
+
+
 def controls(play: Play) -> TableControls:
     rules = play.rules
     actions = [
@@ -172,7 +176,7 @@ def controls(play: Play) -> TableControls:
         font=rules.font,
         artists=rules.artists,
         settings=_form(rules.settings, play.scope),
-        survey=_form(rules.survey, play.scope),
+        survey=survey_form(rules),
         turn_name=rules.turn_name,
         score_is=rules.score,
         score_so_far_is=_score_so_far(rules),

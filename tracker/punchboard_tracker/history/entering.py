@@ -1,21 +1,24 @@
 """Makes a record of a play that was finished with no tracker at the table."""
 
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from punchboard.play.changes import as_choice
+from punchboard.play.events import Rating
 from punchboard.play.refusals import as_refusals
 from punchboard.play.rules import Rules
 from punchboard.play.rules.model import LARGEST, Answer, Cells, Field
 from punchboard.play.rules.questions import tidy
 from punchboard.play.rules.spec import Outcome
+from punchboard.play.rules.survey import checked_answers
 from punchboard.play.scoring import ranks_of
 from punchboard.play.state import Play
-from punchboard.play.stats.records import NoteRecord, PlayerRecord, PlayRecord
+from punchboard.play.stats.records import FeedbackRecord, NoteRecord, PlayerRecord, PlayRecord
 from punchboard.problems import quoted
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY
@@ -24,6 +27,16 @@ from punchboard_tracker.refusals import Malformed, Refused
 from punchboard_tracker.store import Store, StoredRecord
 
 _Short = Annotated[str, Meta(max_length=limits.NAME_CHARACTERS)]
+_Words = Annotated[str, Meta(max_length=limits.NOTE_CHARACTERS)]
+
+
+class EnteredAnswers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    fun: Rating | None = None
+    clarity: Rating | None = None
+    length: Literal["short", "right", "long"] | None = None
+    again: bool | None = None
+    change: _Words = ""
+    survey: dict[str, int | _Words] = {}
 
 
 class EnteredPlayer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -31,6 +44,7 @@ class EnteredPlayer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     score: Annotated[float, Meta(ge=-LARGEST, le=LARGEST)] = 0
     team: _Short = ""
     choices: dict[str, str] = {}
+    answers: EnteredAnswers = EnteredAnswers()
 
 
 class EnteredPlay(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -46,7 +60,7 @@ class EnteredPlay(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     """If there are none, and no result, the scores decide."""
     result: Outcome | None = None
     minutes: Annotated[float, Meta(gt=0, le=100_000)] | None = None
-    note: Annotated[str, Meta(max_length=limits.NOTE_CHARACTERS)] = ""
+    note: _Words = ""
 
 
 def lasting_choices(rules: Rules) -> dict[str, Field]:
@@ -106,6 +120,7 @@ def _as_record(rules: Rules, entered: EnteredPlay) -> StoredRecord:
         winners=tuple(seat for seat, rank in enumerate(ranks) if rank == 1),
         result=entered.result,
         notes=(note,) if note.text else (),
+        feedback=tuple(_feedback(play, entered)),
     )
     return StoredRecord(record, play.rules, "entered")
 
@@ -141,6 +156,16 @@ def _ranks(play: Play, entered: EnteredPlay) -> list[int | None]:
     ranks = ranks_of([(1, 0) if won else (0, n) for won, n in zip(named, totals, strict=True)])
     rank_of = {seat: rank for side, rank in zip(sides, ranks, strict=True) for seat in side}
     return [rank_of[seat] for seat in seats]
+
+
+def _feedback(play: Play, entered: EnteredPlay) -> Iterator[FeedbackRecord]:
+    """Yield the form of each player who answered anything."""
+    for seat, player in enumerate(entered.players):
+        with as_refusals():
+            survey = checked_answers(play.rules.survey, player.answers.survey)
+        given = structs.replace(player.answers, change=player.answers.change.strip(), survey=survey)
+        if given != EnteredAnswers():
+            yield FeedbackRecord(player=seat, **structs.asdict(given))
 
 
 def _choices(play: Play, player: EnteredPlayer) -> Cells:

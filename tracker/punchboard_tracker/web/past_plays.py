@@ -6,7 +6,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY, EXTRAS
-from punchboard_tracker.controls import settings_forms
+from punchboard_tracker.controls import settings_forms, survey_form
 from punchboard_tracker.history.entering import EnteredPlay, enter_play, lasting_choices
 from punchboard_tracker.history.importing import import_plays, read_export
 from punchboard_tracker.history.renames import join_histories
@@ -48,6 +48,7 @@ def entry_page(game: str) -> str:
         "teams": _ANY_TEAMS if rules.game == ANY else [team.label for team in rules.teams],
         "needs_teams": bool(rules.teams),
         "cooperative": rules.is_cooperative,
+        "survey": survey_form(rules),
         "known": list(dict.fromkeys(name for one in latest for name in one.play.setup.players)),
         "longest_name": limits.NAME_CHARACTERS,
         "longest_note": limits.NOTE_CHARACTERS,

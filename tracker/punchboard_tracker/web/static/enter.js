@@ -3,6 +3,7 @@
 import { applyTheme, sign } from "./appearance.js";
 import { boot, button, h, patch } from "./dom.js";
 import { moveOn } from "./enter_key.js";
+import { questionRows, whoAnswers } from "./feedback.js";
 import { change } from "./past_plays.js";
 import { Answers, caption, chips } from "./questions.js";
 import { remember } from "./storage.js";
@@ -38,7 +39,7 @@ const bound = (holder, name) => ({
 
 function addPlayer() {
   const team = game.needs_teams ? game.teams[players.length % game.teams.length] : "";
-  players.push({ key: added++, name: "", score: "", team, choices: {}, won: false });
+  players.push({ key: added++, name: "", score: "", team, choices: {}, answers: {}, won: false });
 }
 
 /** "1,500" is left to the person who typed it: it means 1500 to some, and 1.5 to others. */
@@ -73,6 +74,7 @@ function entered() {
       score: unscored ? 0 : numberIn(player.score, `The score of ${called(player)}`),
       team: players.length > 1 ? player.team : "",
       choices: player.choices,
+      answers: player.answers,
     })),
   };
 }
@@ -166,6 +168,18 @@ function outcome() {
   ];
 }
 
+function opinions() {
+  const player = players.find((one) => one.key === play.answering) ?? players[0];
+  const everyone = players.map((one) => ({ label: called(one), value: one.key }));
+  return h(
+    "details.card.more",
+    { key: "opinions" },
+    h("summary", null, h("h2", null, "What the players said")),
+    players.length > 1 && whoAnswers(everyone, player.key, setter(play, "answering")),
+    questionRows(game.survey, game.longest_note, player.answers, setter(player, "answers")),
+  );
+}
+
 function draw() {
   const form = game.forms[players.length];
   const card = (title, ...content) =>
@@ -199,6 +213,7 @@ function draw() {
       card("Who started?", chips("Start player", starters, play.first, setter(play, "first"))),
       form.length > 0 && card("Settings", h("div", null, answers.view(form, game.icons))),
       card("The play", h("div", null, details)),
+      opinions(),
       play.error && h("p.trouble", { role: "alert" }, play.error),
       h("button.primary", { disabled: play.saving }, "Save the play"),
       h(

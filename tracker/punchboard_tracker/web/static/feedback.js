@@ -21,8 +21,40 @@ const QUESTIONS = [
     options: options(["Too short", "short"], ["Just right", "right"], ["Too long", "long"]),
   },
   { name: "again", label: "Would you play again?", options: options(["Yes", true], ["No", false]) },
+  { name: "change", label: "One thing to change" },
 ];
 let draft = null;
+
+function row(question, chosen, set, maxlength) {
+  const { label, options } = question;
+  if (options?.length) {
+    return h("div.row.choice", null, caption(question), chips(label, options, chosen, set));
+  }
+  const oninput = (event) => set(event.target.value);
+  const box = h("textarea", { rows: 2, maxlength, value: chosen ?? "", oninput });
+  return h("label.row.list", null, caption(question), box);
+}
+
+export const whoAnswers = (options, chosen, set) =>
+  row({ label: "Who is answering?", options }, chosen, set);
+
+/** The usual questions and then the game's own. `set` is called with all the answers. */
+export function questionRows(survey, longest, answers, set) {
+  const usual = (question) => {
+    const { name } = question;
+    return row(question, answers[name], (value) => set({ ...answers, [name]: value }), longest);
+  };
+  const own = (question) => {
+    const { name, kind } = question;
+    const pick = (value) =>
+      set({
+        ...answers,
+        survey: { ...answers.survey, [name]: kind === "number" ? +value : value },
+      });
+    return row(question, answers.survey?.[name], pick, longest);
+  };
+  return [QUESTIONS.map(usual), survey.map(own)];
+}
 
 export function feedback(phone) {
   const name = `${phone.state.code}:feedback`;
@@ -48,51 +80,26 @@ export function feedback(phone) {
       h("p", null, "Thank you. The designer will see this."),
     );
   }
-  const { player: picked, survey = {}, ...answers } = draft;
+  const { player: picked, ...answers } = draft;
   const player = (due.find(({ value }) => value === picked) ?? due[0]).value;
-  const usual = (name) => (value) => edit({ ...draft, player, [name]: value });
-  const own = (name) => (value) => usual("survey")({ ...draft.survey, [name]: value });
-  const row = (question, chosen, set = usual(question.name)) =>
-    question.options?.length
-      ? h(
-          "div.row.choice",
-          null,
-          caption(question),
-          chips(question.label, question.options, chosen, set),
-        )
-      : h(
-          "label.row.list",
-          null,
-          caption(question),
-          h("textarea", {
-            rows: 2,
-            maxlength: phone.boot.longest_note,
-            value: chosen ?? "",
-            oninput: (event) => set(event.target.value),
-          }),
-        );
-  const ownRow = (question) => {
-    const set = own(question.name);
-    const pick = question.kind === "number" ? (label) => set(Number(label)) : set;
-    return row(question, survey[question.name], pick);
-  };
   const send = () => {
     phone.send(
-      { type: "feedback", player, ...answers, survey },
+      { type: "feedback", player, ...answers },
       ["Feedback", answers.change].filter(Boolean).join(": "),
     );
     edit({});
   };
-  const given = [...Object.values(answers), ...Object.values(survey)];
-  const empty = !given.some((answer) => `${answer}`.trim());
+  const { survey = {}, ...usual } = answers;
+  const empty = !Object.values(usual)
+    .concat(Object.values(survey))
+    .some((one) => `${one}`.trim());
+  const set = (next) => edit({ player, ...next });
   return h(
     "section.card.feedback",
     { key: "feedback" },
     h("h2", null, "Half a minute for the designer"),
-    phone.own === null && row({ name: "player", label: "Who is answering?", options: due }, player),
-    QUESTIONS.map((question) => row(question, answers[question.name])),
-    row({ name: "change", label: "One thing to change" }, answers.change),
-    phone.survey.map(ownRow),
+    phone.own === null && whoAnswers(due, player, (player) => edit({ ...draft, player })),
+    questionRows(phone.survey, phone.boot.longest_note, answers, set),
     button(".primary", { disabled: empty, onclick: send }, "Send"),
   );
 }
