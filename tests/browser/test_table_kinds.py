@@ -149,6 +149,52 @@ def test_a_timer_warns_and_ends_no_turn(new_phone, tracker, settings):
     assert tracker.state(code)["turn"] == 1
 
 
+@pytest.mark.parametrize("settings", [{"turn_seconds": 600}, {"bank_minutes": 10}])
+def test_a_timer_is_paused_on_one_phone_and_started_on_another(new_phone, tracker, settings):
+    page, code = new_phone(), tracker.table("any", settings=settings)
+    page.clock.install()
+    bo, ana = Phone(page, tracker, code, "Bo"), Phone(new_phone(), tracker, code, "Ana")
+    ana.tap("Menu")
+    ana.tap("Pause the timer")
+    expect(page.locator(".notice")).to_contain_text("The timer is paused.")
+    left = page.get_by_role("timer").inner_text()
+    page.clock.fast_forward("20:00")
+    expect(page.locator(".notice")).to_be_visible()
+    assert page.get_by_role("timer").inner_text() == left
+    is_usable(ana.page)
+    bo.tap("Start it")
+    expect(ana.last).to_have_text("The timer runs again.")
+    expect(ana.page.locator(".notice")).to_have_count(0)
+    expect(ana.page.get_by_role("timer")).to_have_text(re.compile(r"(10:00|[89]:\d\d) left"))
+
+
+def test_a_pass_out_of_turn_asks_and_never_lands_on_the_next_player(new_phone, tracker):
+    code = tracker.table("harvest-fair", FOUR)
+    di = Phone(new_phone(), tracker, code, "Di")
+    di.tap("Pass")
+    expect(di.sheet).to_contain_text("It is Ana’s turn, not yours.")
+    tracker.send(code, "next", turn=1)
+    expect(di.sheet.get_by_role("button", name="Ana passes")).to_be_disabled()
+    for label in ("Cancel", "Pass", "Bo passes"):
+        di.tap(label)
+    expect(di.last).to_have_text("Bo passes. Turn 3: Cy.")
+    tracker.send(code, "next", turn=3)
+    di.announces("Your turn")
+    di.tap("Pass")
+    expect(di.last).to_have_text("Di passes. Turn 5: Ana.")
+    assert [player["passed"] for player in tracker.state(code)["players"]] == [0, 1, 0, 2]
+
+
+def test_the_whole_tables_phone_marks_controls_that_are_not_this_turns(new_phone, tracker):
+    phone = Phone(new_phone(), tracker, tracker.table("any"), "The whole table")
+    panel = phone.page.locator(".panel")
+    phone.look_at("Bo")
+    expect(panel).to_have_css("outline-style", "dashed")
+    phone.tap("Next turn")
+    phone.announces("Bo’s turn")
+    expect(panel).to_have_css("outline-style", "none")
+
+
 def test_undo_takes_back_this_phones_entry_and_everyone_sees_it(new_phone, tracker):
     code = tracker.table("any")
     ana, bo = (Phone(new_phone(), tracker, code, name) for name in FOUR[:2])

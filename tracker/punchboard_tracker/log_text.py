@@ -56,6 +56,8 @@ def _sentence(play: Play, by: int | None, fact: Fact) -> str:
             return f"{names[seat]} passes."
         case facts.OrderSet(seats):
             return f"From the next round: {', '.join(names[seat] for seat in seats)}."
+        case facts.TimerSwitched(paused):
+            return "The timer is paused." if paused else "The timer runs again."
         case facts.EndTakenBack():
             return "The end was taken back."
         case facts.PlayerReady(seat):

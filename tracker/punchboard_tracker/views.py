@@ -100,6 +100,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     started: float
     round_started: float
     turn_started: float
+    paused_at: float | None
     ended: float | None
     rematch: str | None
     log: list[LineView]
@@ -161,6 +162,7 @@ def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
         started=setup.started,
         round_started=state.round_started,
         turn_started=state.turn_started,
+        paused_at=state.paused_at if state.is_live else None,
         ended=state.ended,
         rematch=table.rematch,
         log=[line_view(play, line) for line in lines],

@@ -80,6 +80,14 @@ class OrderEvent(_Event, frozen=True, kw_only=True):
     seats: tuple[int, ...]
 
 
+class PauseEvent(_Event, frozen=True, kw_only=True):
+    """Stops this turn's timer, or lets it run on. `at` is when it was tapped."""
+
+    turn: int
+    paused: bool
+    at: float | None = None
+
+
 class ResumeEvent(_Event, frozen=True, kw_only=True):
     """Takes back each triggered end whose condition no longer holds."""
 
@@ -135,6 +143,7 @@ Event = (
     | NextEvent
     | PassEvent
     | OrderEvent
+    | PauseEvent
     | ResumeEvent
     | ReadyEvent
     | FinishEvent

@@ -41,6 +41,10 @@ class OrderSet(Struct, frozen=True):
     seats: tuple[int, ...]
 
 
+class TimerSwitched(Struct, frozen=True):
+    paused: bool
+
+
 class EndTakenBack(Struct, frozen=True):
     """A triggered end no longer counts."""
 
@@ -107,6 +111,7 @@ Fact = (
     | TurnBegan
     | PlayerPassed
     | OrderSet
+    | TimerSwitched
     | EndTakenBack
     | PlayerReady
     | ResultCorrected

@@ -13,7 +13,7 @@ from punchboard.play.rules.setup import starting_cells
 from punchboard.play.rules.survey import checked_answers
 from punchboard.play.scoring import ends_still_met, finished, recalculated, stopped, with_turn_timed
 from punchboard.play.state import Play, PlayerState, PlayState
-from punchboard.play.turns import advanced, after_pass
+from punchboard.play.turns import advanced, after_pass, with_timer
 
 _Outcome = tuple[PlayState, list[Fact]]
 
@@ -127,7 +127,11 @@ def _end_of_turn(
         raise Refused(f"Play has ended, so there is no next {turn}.")
     if event.turn != state.turn:
         raise Refused(f"It is {turn} {state.turn}, not {turn} {event.turn}.")
-    return entry.at if event.at is None else min(max(event.at, state.turn_started), entry.at)
+    return _tapped_at(state, event.at, entry)
+
+
+def _tapped_at(state: PlayState, said: float | None, entry: LogEntry) -> float:
+    return entry.at if said is None else min(max(said, state.turn_started), entry.at)
 
 
 def _turn_change(before: PlayState, after: PlayState) -> Fact:
@@ -142,6 +146,13 @@ def _order(play: Play, state: PlayState, event: events.OrderEvent, entry: LogEnt
     if not state.is_live:
         raise Refused("Play has ended, so there is no next round.")
     return structs.replace(state, next_order=event.seats), [facts.OrderSet(event.seats)]
+
+
+def _pause(play: Play, state: PlayState, event: events.PauseEvent, entry: LogEntry) -> _Outcome:
+    if not state.is_live:
+        raise Refused("Play has ended, so no timer is running.")
+    at = _tapped_at(state, event.at, entry)
+    return with_timer(state, event.paused, at), [facts.TimerSwitched(event.paused)]
 
 
 def _resume(play: Play, state: PlayState, event: events.ResumeEvent, entry: LogEntry) -> _Outcome:
@@ -231,6 +242,7 @@ _FOLDS: dict[type[Event], Callable[[Play, PlayState, Any, LogEntry], _Outcome]] 
     events.NoteEvent: _note,
     events.OrderEvent: _order,
     events.PassEvent: _pass,
+    events.PauseEvent: _pause,
     events.ReadyEvent: _ready,
     events.ResumeEvent: _resume,
     events.RollEvent: _roll,

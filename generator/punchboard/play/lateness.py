@@ -23,6 +23,9 @@ def check_fresh(play: Play, state: PlayState, event: events.Event) -> None:
             _check_unchanged(play, state, event)
     if isinstance(event, events.NextEvent | events.PassEvent):
         _check_whose_turn(play, state, event)
+    if isinstance(event, events.PauseEvent) and state.is_live and event.turn != state.turn:
+        turn = play.rules.turn_name
+        raise Refused(f"It is {turn} {state.turn}, not {turn} {event.turn}.")
     if isinstance(event, events.AbandonEvent) and event.careful and state.status == "finished":
         raise Refused("The play was finished in the meantime.")
 

@@ -62,7 +62,7 @@ def with_turn_timed(play: Play, state: PlayState, at: float) -> PlayState:
     if state.current is None or not play.setup.timed:
         return state
     player = state.players[state.current]
-    seconds = round(player.seconds + max(at - state.turn_started, 0), 3)
+    seconds = round(player.seconds + max((state.paused_at or at) - state.turn_started, 0), 3)
     timed = structs.replace(player, turns=player.turns + 1, seconds=seconds)
     return state.with_player(state.current, timed)
 

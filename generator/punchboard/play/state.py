@@ -67,6 +67,8 @@ class PlayState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     named_winners: tuple[int, ...] = ()
     """The seats that the table said have won, whatever the scores say."""
     turn_started: float
+    """Moved on by the length of each pause, so that the time since is the turn's own."""
+    paused_at: float | None = None
     round_started: float
     ended: float | None = None
     """When play stopped: the scoring step is not part of a play's length."""

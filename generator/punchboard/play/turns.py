@@ -54,7 +54,9 @@ def advanced(play: Play, state: PlayState, at: float) -> PlayState:
     elif seat is not None and seat == state.current and state.players[seat].extra_turns:
         state = with_extra_turns(state, seat, -1)
     state = _reset(play, state, moments)
-    state = structs.replace(state, current=seat, turn=state.turn + 1, turn_started=at)
+    state = structs.replace(
+        state, current=seat, turn=state.turn + 1, turn_started=at, paused_at=None
+    )
     return recalculated(play, state, at, new_turn=True)
 
 
@@ -66,6 +68,14 @@ def after_pass(play: Play, state: PlayState, seat: int, at: float) -> PlayState:
     is_last = all(player.passed or player.out for player in state.players)
     ends_turn = state.is_live and (state.current is not None or is_last)
     return advanced(play, state, at) if ends_turn else state
+
+
+def with_timer(state: PlayState, paused: bool, at: float) -> PlayState:
+    """Stop the turn's timer or let it run on. Two phones that do the same do it once."""
+    if paused:
+        return structs.replace(state, paused_at=state.paused_at or at)
+    pause = max(at - state.paused_at, 0) if state.paused_at else 0
+    return structs.replace(state, paused_at=None, turn_started=round(state.turn_started + pause, 3))
 
 
 def with_extra_turns(state: PlayState, seat: int, more: int) -> PlayState:

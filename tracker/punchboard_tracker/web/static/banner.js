@@ -21,7 +21,7 @@ function headline(phone) {
 function countdown(phone) {
   const { timer, current, turn } = phone;
   const left = timer.turn
-    ? timer.turn - (phone.now - phone.forecast.turnStarted)
+    ? timer.turn - phone.forecast.turnSeconds(phone.now)
     : bankLeft(phone, current);
   if (left <= 0 && ranOutIn !== turn) {
     ranOutIn = turn;

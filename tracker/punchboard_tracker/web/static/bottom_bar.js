@@ -7,7 +7,7 @@ import { button, h } from "./dom.js";
 import { scoringButtons } from "./ending.js";
 import { undo, withWaiting } from "./log.js";
 import { openNote } from "./notes.js";
-import { endTurn } from "./turns.js";
+import { endTurn, switchTimer } from "./turns.js";
 
 const NEEDS_CONSENT = 428;
 let endKept = false;
@@ -67,6 +67,16 @@ function lapsedEnd(phone) {
     dismiss("Keep the end", keep),
   );
 }
+
+const paused = (phone) =>
+  phone.live &&
+  phone.forecast.pausedAt &&
+  h(
+    "div.notice",
+    { key: "paused", role: "status" },
+    h("p", null, "The timer is paused."),
+    button("", { onclick: () => switchTimer(phone) }, "Start it"),
+  );
 
 /** This phone's latest entry that still stands. Undoing again goes further back. */
 function ownLatest(phone) {
@@ -140,6 +150,7 @@ export function bottomBar(phone) {
   return [
     !phone.sheet && refusals(phone),
     lapsedEnd(phone),
+    paused(phone),
     offline(phone),
     h(
       "div.bar",

@@ -59,10 +59,12 @@ export class Forecast {
     Object.assign(this, { controls, state, now: position(state) });
     this.turnStarted = state.turn_started;
     this.roundStarted = state.round_started;
+    this.pausedAt = state.paused_at;
     this.times = state.players.map(({ seconds, turns }) => ({ seconds, turns }));
     for (const { event, undoes } of taps) {
       if (event.type === "undo") this.#undo(undoes ?? {});
       else if (event.type === "next" || event.type === "pass") this.#endTurn(event);
+      else if (event.type === "pause") this.#pause(event);
       else if (event.type === "order") this.#reorder(event.seats);
       else if (event.type === "finish" || event.type === "abandon") this.stops = true;
       else this.#apply(event, 1);
@@ -96,6 +98,11 @@ export class Forecast {
       value: tidy(parts.reduce((sum, name) => sum + this.value(seat, name), 0)),
       known: added.every((field) => this.isKnown(seat, field)),
     };
+  }
+
+  /** How long this turn has taken by the host's clock `now`, without its pauses. */
+  turnSeconds(now) {
+    return (this.pausedAt ?? now) - this.turnStarted;
   }
 
   get hasDoubts() {
@@ -168,6 +175,12 @@ export class Forecast {
     Object.assign(this.now, { nextOrder: seats, byHand: true });
   }
 
+  #pause({ turn, paused, at }) {
+    if (turn !== this.now.turn) return;
+    if (!paused && this.pausedAt) this.turnStarted += at - this.pausedAt;
+    this.pausedAt = paused ? (this.pausedAt ?? at) : null;
+  }
+
   #endTurn(event) {
     const { now } = this;
     if (event.turn !== now.turn) return;
@@ -197,10 +210,11 @@ export class Forecast {
 
   #time(seat, at, lapped) {
     if (this.times[seat]) {
-      this.times[seat].seconds += Math.max(at - this.turnStarted, 0);
+      this.times[seat].seconds += Math.max((this.pausedAt ?? at) - this.turnStarted, 0);
       this.times[seat].turns += 1;
     }
     this.turnStarted = at ?? this.turnStarted;
+    this.pausedAt = null;
     if (lapped) this.roundStarted = this.turnStarted;
   }
 
@@ -226,7 +240,7 @@ export class Forecast {
 
   /** `event` is whole if this phone sent it. Of another phone's, only its type is known. */
   #undo(event) {
-    if (["note", "roll", "feedback", "ready"].includes(event.type)) return;
+    if (["note", "roll", "feedback", "ready", "pause"].includes(event.type)) return;
     if (event.id && this.#stillShows(event)) return this.#apply(event, -1);
     const isTurn = event.type === "next" || event.type === "pass";
     for (const field of this.controls.fields) {

@@ -8,7 +8,7 @@ import { openLog } from "./log.js";
 import { loadPieces, printed } from "./pieces.js";
 import { openScoreSheet } from "./score_sheet.js";
 import { seatPicker } from "./seats.js";
-import { openOrder } from "./turns.js";
+import { openOrder, switchTimer } from "./turns.js";
 
 export function invitation({ boot, state }) {
   return h(
@@ -54,6 +54,12 @@ function openMenu(phone) {
           ? item("Change the result", correctResult, !phone.mayAmend)
           : item("Turn order", openOrder, !phone.live || phone.names.length < 2),
       ),
+      phone.timer &&
+        item(
+          phone.forecast.pausedAt ? "Start the timer" : "Pause the timer",
+          switchTimer,
+          !phone.live,
+        ),
       h(
         "p.caption.apart",
         { key: "stopping" },

@@ -31,12 +31,15 @@ export function panel(phone) {
     : scoring;
   const rest = fields.filter((field) => !lead.includes(field));
   const isOthers = phone.own !== null && seat !== phone.own;
+  // The whole table's phone stays with whoever was tapped, so it says when the turn is not theirs.
+  const takesTurns = phone.live && phone.turn_name === "turn" && Number.isInteger(phone.current);
+  const isOffTurn = phone.own === null && takesTurns && seat !== phone.current;
   const back = { onclick: () => phone.look(phone.own) };
   // Until the host says whose turn it is, these may be about to become someone else's.
   const unsettled = phone.isHeld("panel") || (phone.own === null && phone.current === undefined);
   return h(
     "fieldset.card.panel",
-    { key: "panel", class: isOthers && "others", disabled: unsettled },
+    { key: "panel", class: (isOthers || isOffTurn) && "others", disabled: unsettled },
     h(
       "h2",
       null,

@@ -44,7 +44,7 @@ export function seatPicker(phone, picked = () => {}) {
 export function bankLeft(phone, seat) {
   const { timer, forecast } = phone;
   const { seconds, turns } = forecast.times[seat];
-  const running = phone.live && seat === phone.current ? phone.now - forecast.turnStarted : 0;
+  const running = phone.live && seat === phone.current ? forecast.turnSeconds(phone.now) : 0;
   return timer.bank + timer.add * turns - seconds - running;
 }
 

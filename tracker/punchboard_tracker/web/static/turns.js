@@ -16,12 +16,47 @@ function sendEnd(phone, type, more = {}) {
 
 /** `type` is "next" or "pass". */
 export function endTurn(phone, type) {
-  onceTurnIsKnown(phone, () => {
+  const end = () => {
     phone.hold("onward");
     sendEnd(phone, type);
     // If the next player is not known yet, the phone follows the turn as soon as it is.
     phone.look(phone.own ?? phone.current ?? phone.seen.current ?? phone.focus);
+  };
+  onceTurnIsKnown(phone, () =>
+    type === "pass" && isAnothers(phone) ? askPass(phone, end) : end(),
+  );
+}
+
+const isAnothers = ({ own, current }) =>
+  own !== null && Number.isInteger(current) && current !== own;
+
+/** Whoever taps Pass out of turn may mean their own, and it would cost another their round. */
+function askPass(phone, pass) {
+  const { turn, current } = phone;
+  const name = phone.names[current];
+  const onclick = () => {
+    phone.close();
+    pass();
+  };
+  phone.open(`Pass for ${name}?`, () => {
+    const disabled = !phone.live || phone.turn !== turn || phone.current !== current;
+    const why = disabled ? "That turn is over." : `It is ${name}’s turn, not yours.`;
+    return [
+      h("p", null, why),
+      h(
+        "div.pair",
+        null,
+        button("", { onclick: () => phone.close() }, "Cancel"),
+        button(".primary", { onclick, disabled }, `${name} passes`),
+      ),
+    ];
   });
+}
+
+export function switchTimer(phone) {
+  const event = { type: "pause", turn: phone.turn, paused: !phone.forecast.pausedAt };
+  phone.close();
+  phone.send({ ...event, at: phone.now }, `${event.paused ? "Pause" : "Start"} the timer`);
 }
 
 /**
@@ -29,9 +64,8 @@ export function endTurn(phone, type) {
  * so offline in another player's turn, or if the caller has `doubts` of its own.
  */
 export function onceTurnIsKnown(phone, then, doubts = false) {
-  const { own, current, turn_name: name } = phone;
-  const isAnothers = own !== null && Number.isInteger(current) && current !== own;
-  if (!phone.cutOff || !phone.live || !(isAnothers || doubts)) return then();
+  const { own, turn_name: name } = phone;
+  if (!phone.cutOff || !phone.live || !(isAnothers(phone) || doubts)) return then();
   const turns = [phone.forecast.now];
   while (turns.length < Math.max(phone.names.length, 2)) {
     const last = turns.at(-1);
