@@ -129,7 +129,9 @@ parts:
       - {part: abilities, let: {points: 8.5 if picture else 10}}
       - gap: <<1.2 if alone else 0.4>>
         align: <<"center" if terse and not alone else start>>
-        column: [{for: line, text: <<labelled>>, size: "<<long + 1 if alone and line < 6 else max(long - 1, 8)>>"}]
+        let: {usual: "long + 1 if alone and line < 6 else max(long - 1, 8)"}
+        column:
+          - {for: line, text: <<labelled>>, size: {by: length("text ability"), under 1: <<13 if text and line < 5 and not picture else usual>>, else: <<usual>>}}
       - part: tags
       - {for: flavour, text: <<cell>>, font: alegreya, italic: true, size: <<long>>}
       - {for: sketch, when: art, text: <<cell>>, italic: <<not sign>>, size: <<12 if sign else 7.5>>}
@@ -187,7 +189,9 @@ parts:
         fill: <<tone>> <<18 if place % 2 else 7>>%
         radius: <<2 if roomy else 1>>
         padding: [0, 2.5]
+        gap: <<2 if swatches else "">>
         row:
+          - {part: swatch, width: <<3 if picture else 5>>, height: <<3 if picture else 5>>}
           - text: <<label>>
             grow: 1
             size: {by: count("number"), under 4: <<9 if picture else 14>>, under 9: <<9 if picture else 11.5>>, else: <<label_size>>}

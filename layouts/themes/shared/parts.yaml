@@ -100,6 +100,7 @@ parts:
           grow: 1
           gap: 1.5
           row:
+            - part: swatch
             - {text: <<label>>, font: <<text_font>>, colour: <<ink>>, line_height: 1, size: {by: count("number"), under 4: 13, under 7: 11, else: 9}}
             - {shape: line, points: "0 50%, 100% 50%", grow: 1, stroke: <<strong>>, dash: [0, 1]}
             - {part: large_figure, size: {by: count("number"), under 4: 32, under 6: 22, else: 15}}
@@ -125,10 +126,12 @@ parts:
     line_height: 1.3
     size: {by: filled, under 10: 13, else: 10}
     width: {by: filled, under 13: "", else: 13.5}
+  # Numbers that are headed by colours, such as a price in gems, show their colour.
+  swatch: {when: swatches and swatch, shape: circle, fill: <<swatch>>, stroke: <<ink>>, stroke_width: 0.2, width: 5, height: 5}
   large_figure: {text: <<cell>>, font: <<figure_font>>, bold: <<bold_figures>>, colour: <<strong>>, line_height: 1.1}
 
   large_lines:
-    - {note: So many lines have no room for labels above them, when: line > 6, if: <<count("line")>> > 5, gap: 1, align: <<start>>, column: [{for: line, text: <<labelled>>, font: <<text_font>>, colour: <<ink>>, size: 10}]}
+    - {note: So many lines have no room for labels above them, when: line > 6, if: <<count("line")>> > 5, gap: 1, align: <<start>>, column: [{for: line, text: <<labelled>>, font: <<text_font>>, colour: <<ink>>, size: {by: length("line"), under 70: 13, else: 10}}]}
     - for: line
       if: <<join(count("line"), " < 6") if line > 6 else "">>
       align: center

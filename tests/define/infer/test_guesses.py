@@ -17,6 +17,7 @@ from tests.support.printed import write_game
         ("Fly%nDraw one.", ["Fly", "Draw one."]),
         (r"Fly\newline Draw one.", ["Fly", "Draw one."]),
         (r"Give 110\% \& more.", ["Give 110% & more."]),
+        ("Say ``boo'' twice.", ['Say "boo" twice.']),
     ],
 )
 def test_another_programs_codes_print_as_they_did_there(tmp_path, typed, lines):
@@ -94,6 +95,32 @@ def test_one_crowded_card_does_not_shrink_the_numbers_of_the_others(tmp_path):
     cards = deck(tmp_path, f"Name,Effect,{headings}\n{rows}")
     assert cards.word("77").size > 10 and not cards.problems
     assert all(cards.word(str(number)).size > 8.5 for number in range(10, 20))
+
+
+def test_a_programs_note_of_each_values_kind_is_left_off(tmp_path):
+    cards = deck(tmp_path, "name,faith,faithKind,text\nOwl,3,numeric,Go.\n")
+    assert cards.text_in(cards.slot()) == "Owl Go. 3 faith"
+
+
+def test_numbered_lines_stay_in_order_and_need_no_labels(tmp_path):
+    cards = deck(
+        tmp_path, "Line 1,Line 2,Line 3\nTake,a cart,home\nTake,a boat,away\nTake,a cab,on\n"
+    )
+    assert cards.text_in(cards.slot()) == "Take a cart home"
+
+
+def test_the_lines_of_a_card_with_no_text_are_larger(tmp_path):
+    cards = deck(tmp_path, "Name,Effect,Home\nOwl,Draw a card.,barn\nBat,,cave\n")
+    assert cards.word("cave").size > 12 > cards.word("barn").size
+
+
+@pytest.mark.parametrize("theme", ["classic", "minimal"])
+def test_numbers_headed_by_colours_show_those_that_the_card_has(tmp_path, theme):
+    sheet = "Name,Red gems,Green gems,Blue gems\nMine,1,2,\nShip,,1,2\n"
+    cards = deck(tmp_path, sheet, theme=theme)
+    mine, ship = ({c for _, c in cards.image_of(one).getcolors(10**6)} for one in cards.slots())
+    red, green = (0xB2, 0x3A, 0x34), (0x3B, 0x7D, 0x4A)
+    assert {red, green} <= mine and green in ship and red not in ship
 
 
 def test_a_label_that_does_not_fit_is_blamed_on_its_row(tmp_path):

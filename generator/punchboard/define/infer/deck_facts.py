@@ -48,6 +48,7 @@ class DeckFacts:
             **{name: len(slots) for name, slots in lists.items()},
             "most_numbers": most_numbers,
             "terse": len(texts) == 1 and mostly(texts[0].cells, _is_keyword),
+            "swatches": sum(bool(one.values["swatch"]) for one in lists["number"]) > 2,
             "art_gaps": bool(lists["picture"]) and not all(pictured),
             "bare": self._used == {"title"},
             "start": "right" if _runs_leftward(columns) else "left",

@@ -12,6 +12,8 @@ _ESCAPES = {
     r"\newline": ("\n", r"\\newline"),  # LaTeX
     r"\%": ("%", r"\d ?\\%"),
     r"\&": ("&", r"\\&"),
+    "``": ('"', "``[^`]+''"),
+    "''": ('"', "``[^`]+''"),
 }
 
 
@@ -28,5 +30,5 @@ def escapes_in(column: InferredColumn) -> dict[str, str]:
 def unescaped(name: str, escapes: dict[str, str]) -> str:
     """Return an expression for the cell of this name, with its codes swapped."""
     for code, meant in escapes.items():
-        name = f"replace({name}, '{code}', {meant!r})"
+        name = f'replace({name}, "{code}", {meant!r})'
     return name

@@ -6,11 +6,12 @@ from msgspec import structs
 
 from punchboard.define.infer.cell_kinds import is_name, is_sentence, mostly
 from punchboard.define.infer.columns import InferredColumn, Role
-from punchboard.define.infer.heading_words import says, says_only
+from punchboard.define.infer.heading_words import is_numbered_line, says, says_only
 from punchboard.define.tables.headings import is_unheaded
 from punchboard.define.tables.vocabulary import hints, meanings, words
 
 _LONG_TITLE = 45
+_DATA_TYPES = frozenset(["numeric", "int", "integer", "float", "bool", "boolean"])
 
 
 class Guesses:
@@ -44,10 +45,11 @@ class Guesses:
         self.columns[place] = structs.replace(column, role=role, labelled=labelled)
 
     def _hide_raw_copies(self) -> None:
-        """A program that tidies a column may keep the original beside it, as "faithRaw"."""
+        """A program that tidies a column may keep the original beside it, or the kind of value."""
         headings = [words(one.name) for one in self.columns]
         for one in self._guessed("number", "line", "text"):
-            if words(one.name)[-1:] == ["raw"] and words(one.name)[:-1] in headings:
+            noted = words(one.name)[-1:] == ["raw"] or mostly(one.cells, _DATA_TYPES.__contains__)
+            if noted and words(one.name)[:-1] in headings:
                 self._change(one, "hide")
 
     def _settle_layouts(self) -> None:
@@ -150,6 +152,9 @@ class Guesses:
             sole = only and (meant or not self._all("line", "answer"))
             if plain or sole:
                 self._change(one, "text", labelled=False)
+        for one in self._guessed("line", "text"):
+            if is_numbered_line(one.name):
+                self._change(one, one.role, labelled=False)
         if self._all("title") and not self._all("text"):
             # Taboo 1 to Taboo 5 are a list, whose numbers say nothing. Those of Level 1 to 5 do.
             lines = [(one, words(one.name)) for one in self._guessed("line")]

@@ -30,6 +30,11 @@ def says_only(heading: str, subject: str) -> bool:
     return all(word.isdigit() or word in _WORDS[subject].split() for word in words(heading))
 
 
+def is_numbered_line(heading: str) -> bool:
+    """Say whether a heading only counts the lines of a card, as Line 2 does."""
+    return words(heading)[:1] == ["line"] and "".join(words(heading)[1:]).isdigit()
+
+
 def is_switch(heading: str) -> bool:
     """Say whether a yes or no under this heading is about making the card, as Enabled is."""
     return any(len(word) > 3 for word in words(heading)) and says_only(heading, "switch")

@@ -14,6 +14,7 @@ from punchboard.define.infer.escapes import escapes_in, unescaped
 from punchboard.define.infer.picture_fit import is_shown_whole
 from punchboard.define.infer.symbol_cells import cost_notation, has_symbols
 from punchboard.define.infer.template_names import TemplateNames
+from punchboard.define.infer.tones import tone_of_heading
 from punchboard.define.infer.writing import Part
 from punchboard.define.tables.headings import is_unheaded
 from punchboard.define.tables.vocabulary import meanings, words
@@ -74,6 +75,7 @@ class SlotMaker:
             cell = "$" + self._names.value("figure", f'join({lead}, {name}) if {filled} else ""')
         values: dict[str, Result] = {
             "emblem": next((f"{n} " for n, of in _EMBLEMS.items() if heading in of.split()), ""),
+            "swatch": tone_of_heading(column.name),
             "symbolic": column.role == "cost" and bool(cost_notation(column.cells)),
         }
         if column.has_pictures:

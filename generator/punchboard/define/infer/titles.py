@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from punchboard.define.infer.cell_kinds import is_name, mostly
+from punchboard.define.infer.heading_words import is_numbered_line
 from punchboard.define.tables.table import Table
 from punchboard.define.tables.vocabulary import hints, meanings, words
 
@@ -17,6 +18,7 @@ def title_column(table: Table) -> str | None:
     # What follows a question is more likely one of its answers.
     leading = takewhile(lambda name: "rules" not in meanings(name), columns)
     unknown = [name for name in leading if hints(name) <= {"subject"}]
+    unknown = [name for name in unknown if not is_numbered_line(name) or name.endswith("1")]
     # Of Front Name and Back Name, the first is the title, though Front alone would be a picture.
     for name in sorted((*likely, *unknown), key=lambda name: "back" in hints(name)):
         cells = filled_cells(table, name)

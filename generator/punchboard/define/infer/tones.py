@@ -56,6 +56,12 @@ def named_tone(cell: str) -> str | None:
     return _listed(cell, _NAMES) or (cell if _parses(cell) else None)
 
 
+def tone_of_heading(heading: str) -> str:
+    """Return the colour that a word of a heading names, as in Red Gems, or nothing."""
+    tone = next(filter(None, (_listed(word, _NAMES) for word in words(heading))), "")
+    return "white" if tone == _WHITE else tone
+
+
 def palette(values: Iterable[str]) -> dict[str, str]:
     """Each tone follows from its value alone, or a new kind of card would reprint the others."""
     distinct = {key(value): value for value in sorted(set(values), reverse=True)}
