@@ -105,6 +105,9 @@ def test_the_rules_follow_another_editor_and_refused_typing_is_kept(page, tmp_pa
     expect(page.get_by_role("alert")).to_contain_text("not saved")
     assert (text.input_value(), saved_rules(page, tmp_path)) == ("Mine.\n", "Theirs.")
     lock.unlink()
+    page.go_back()
+    press(page, "Write: Rules", "link")
+    expect(text).to_have_value("Mine.\n")
     press(page, "Save my text")
     expect_undo(page, "Type in the rules")
     assert saved_rules(page, tmp_path) == "Mine.\n"

@@ -56,6 +56,16 @@ def test_what_changed_is_known_after_a_restart_and_printed_alone(studio):
     assert changes(studio)["pieces"] == 3
 
 
+def test_the_box_is_remembered_when_the_game_gets_another_name(studio):
+    printed(studio)
+    for name, cost in (("Melee", 5), ("Skirmish", 6)):
+        units = UNITS.replace("Knight,4", f"Knight,{cost}")
+        studio.save({"game.yaml": GAME.replace("Skirmish", name), "units.csv": units})
+        assert changes(studio)["sentences"][-1] == f'Changed "Knight": cost {cost - 1} → {cost}.'
+        printed(studio, changed=True)
+    assert changes(SteppedStudio(studio.folder, "units.csv")) is None
+
+
 def test_a_removal_needs_no_print_and_can_be_ticked_off(studio):
     printed(studio)
     studio.save({"units.csv": UNITS.replace("Knight,4,1\n", "")})

@@ -16,7 +16,8 @@ from punchboard.output.options import BuildRequest
 from punchboard.pipeline import assumptions, compose_game, lay_out
 from punchboard.preview.rebuilder import Rebuilder
 from punchboard.problems import Invalid, Problems, located, quoted
-from punchboard.studio.printing.orders import PrintOrder, options_of, output_folder, selection
+from punchboard.studio.printing.orders import PrintOrder, options_of, selection
+from punchboard.studio.printing.printed_box import output_folder
 from punchboard.studio.printing.printer import keep_records
 
 _FORMATS: dict[str, tuple[Format, ...]] = {
@@ -77,6 +78,6 @@ def _in_formats(rebuilder: Rebuilder, to: str, order: PrintOrder) -> Export:
     with located(game.at):
         publish(folder, jobs, by=to, edition=game.edition)
     if printing.pages:
-        keep_records(composition, printing, None)
+        keep_records(composition, printing)
     files = tuple(name for job in jobs for name in job.files)
     return Export(game.name, folder, files, (), tuple(problems))

@@ -1,11 +1,9 @@
 """What the Print page asks for, and the pieces and options that this comes to."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec import Struct
 
-from punchboard.bundled import bundled
 from punchboard.compose.pieces import Composed
 from punchboard.define.game import Game
 from punchboard.define.print_options import PARSERS, PrintOptions
@@ -16,7 +14,7 @@ from punchboard.output.reprint import plan_reprint
 from punchboard.pages.sequence import Excerpt
 from punchboard.pipeline import Composition, default_folder, selected
 from punchboard.problems import Invalid, Problems, quoted
-from punchboard.studio.printing.printed_box import printings
+from punchboard.studio.printing.printed_box import output_folder, printings
 
 
 class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,12 +36,6 @@ class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
 class Selection(Struct, frozen=True):
     components: tuple[Composed, ...]
     excerpt: Excerpt | None = None
-
-
-def output_folder(game: Game) -> Path:
-    """Return a folder inside the game's own, or for a bundled game the one that `build` uses."""
-    is_bundled = game.folder.is_relative_to(bundled("layouts").resolve())
-    return (Path.cwd() if is_bundled else game.folder) / default_folder(game)
 
 
 def typed_options(order: PrintOrder) -> dict[str, object]:
@@ -68,7 +60,7 @@ def box_of(game: Game, order: PrintOrder) -> Manifest | None:
     if order.since:
         kept_in = folder_keeping(order.since, folder, default_folder(game))
         return earlier_build(order.since, kept_in, game.folder, game.edition)
-    return next((one.box for one in reversed(printings(folder))), None)
+    return next((one.box for one in reversed(printings(game))), None)
 
 
 def selection(

@@ -1,17 +1,21 @@
 """Remembers what is in the designer's box after each print, so that the next can be its changes."""
 
 import json
+import time
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import UNSET, Struct, structs
 
+from punchboard.bundled import bundled
+from punchboard.define.game import Game
 from punchboard.output.changes import BoxChanges
 from punchboard.output.history import HISTORY
 from punchboard.output.manifest import ComponentRecord, Manifest, component_record
 from punchboard.output.staging import plain_failures, stage_in
-from punchboard.pipeline import Composition
+from punchboard.pipeline import Composition, default_folder
 
 _FILE = f"{HISTORY}/.punchboard/printed.json"
 _MOST_KEPT = 4
@@ -24,25 +28,41 @@ class PastPrint(Struct, frozen=True):
     """All that the box holds after it, which may come from several builds."""
     sentences: Sequence[str] = ()
     """What it asked the designer to do with the box, if it was a print of changes."""
+    source: str = ""
+    """The game's file and edition."""
 
 
-def printings(folder: Path) -> list[PastPrint]:
-    """Return the last few prints, from the oldest. A record that cannot be read counts as none."""
-    try:
-        return msgspec.convert(json.loads((folder / _FILE).read_bytes()), list[PastPrint])
-    except (OSError, ValueError, RecursionError):
-        return []
+def output_folder(game: Game) -> Path:
+    """Return a folder inside the game's own, or for a bundled game the one that `build` uses."""
+    is_bundled = game.folder.is_relative_to(bundled("layouts").resolve())
+    return (Path.cwd() if is_bundled else game.folder) / default_folder(game)
 
 
-def remember_print(folder: Path, done: PastPrint) -> None:
-    earlier = printings(folder)
-    if not earlier or earlier[-1].box != done.box:
-        _write(folder, [*earlier, done][-_MOST_KEPT:])
+def printings(game: Game) -> list[PastPrint]:
+    """Return the last few prints, from the oldest. A record that cannot be read counts as none.
+
+    A game's output folder changes with its name, so the folders beside it are looked at too.
+    """
+    folder = output_folder(game)
+    with suppress(OSError):
+        files = sorted(folder.parent.glob(f"*/{_FILE}"), key=lambda one: -one.stat().st_mtime_ns)
+        for file in files:
+            found = _read(file)
+            if file == folder / _FILE or (found and found[-1].source == _source(game)):
+                return found
+    return []
 
 
-def forget_last_print(folder: Path) -> None:
-    if earlier := printings(folder):
-        _write(folder, earlier[:-1])
+def remember_print(game: Game, box: Manifest, sentences: Sequence[str] = ()) -> None:
+    earlier = printings(game)
+    if not earlier or earlier[-1].box != box:
+        done = PastPrint(time.time(), box, sentences, _source(game))
+        _write(output_folder(game), [*earlier, done][-_MOST_KEPT:])
+
+
+def forget_last_print(game: Game) -> None:
+    if earlier := printings(game):
+        _write(output_folder(game), earlier[:-1])
 
 
 def whole_box(composition: Composition) -> Manifest:
@@ -101,3 +121,14 @@ def _write(folder: Path, prints: Sequence[PastPrint]) -> None:
         (folder / _FILE).parent.mkdir(parents=True, exist_ok=True)
         (stage / "record").write_bytes(content)
         (stage / "record").replace(folder / _FILE)
+
+
+def _read(file: Path) -> list[PastPrint]:
+    try:
+        return msgspec.convert(json.loads(file.read_bytes()), list[PastPrint])
+    except (OSError, ValueError, RecursionError):
+        return []
+
+
+def _source(game: Game) -> str:
+    return f"{game.folder / game.at.file}#{game.edition}"

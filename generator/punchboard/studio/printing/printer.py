@@ -3,7 +3,6 @@
 import hashlib
 import tempfile
 import threading
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -23,12 +22,11 @@ from punchboard.studio.printing.orders import (
     PrintOrder,
     box_of,
     options_of,
-    output_folder,
     selection,
 )
 from punchboard.studio.printing.printed_box import (
-    PastPrint,
     box_after,
+    output_folder,
     printings,
     remember_print,
     whole_box,
@@ -87,7 +85,7 @@ class Printer:
             if not ((shown := self._state.snapshot()) and shown.composition):
                 return None
             composition = self._composition(shown, order.edition)
-            last = printings(output_folder(composition.game))[-1:] if order.changed else []
+            last = printings(composition.game)[-1:] if order.changed else []
             facts = shown.view.revision, order, [one.at for one in last]
             name = hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
             layout = self._layouts.get(name) or _layout(name, composition, shown.keyed, order)
@@ -109,7 +107,7 @@ class Printer:
         if not (box := box_of(game, order)):
             return None
         chosen = selection(composition, order, options_of(game, order), ())
-        last = None if order.since else printings(output_folder(game))[-1]
+        last = None if order.since else printings(game)[-1]
         count = sum(piece.count for one in chosen.components for piece in one.pieces)
         sentences = chosen.excerpt.changes if chosen.excerpt else ()
         return ChangesView(
@@ -124,8 +122,8 @@ class Printer:
         options = options_of(composition.game, order)
         if selection(composition, order, options, ()).components:
             raise Invalid("There are new pieces to print now. Look at the list again.")
-        printing = lay_out(composition, (), options, Problems())
-        keep_records(composition, printing, PastPrint(time.time(), whole_box(composition)))
+        keep_records(composition, lay_out(composition, (), options, Problems()))
+        remember_print(composition.game, whole_box(composition))
 
     def pdf(self, order: PrintOrder) -> tuple[str, bytes]:
         """Return the PDF's name and bytes, and remember that its pieces are now in the box."""
@@ -145,11 +143,11 @@ class Printer:
             content = file.read_bytes()
         names = () if ids else options.only or [one.name for one in game.components]
         # A few pieces of a game that was never printed are a trial, and no box.
-        done = None
+        keep_records(composition, printing)
         if (box or names) and not options.backs_only:
             after = box_after(box, composition, names, set(ids))
-            done = PastPrint(time.time(), after, chosen.excerpt.changes if chosen.excerpt else ())
-        keep_records(composition, printing, done)
+            with suppress(BuildError):  # The next list of changes is then longer than it need be.
+                remember_print(game, after, chosen.excerpt.changes if chosen.excerpt else ())
         ending = "-ticked" if ids else "-changes" if chosen.excerpt else ""
         return f"{game.output_name}{ending}.pdf", content
 
@@ -163,8 +161,8 @@ class Printer:
         return self._edition[1]
 
 
-def keep_records(composition: Composition, printing: Printing, done: PastPrint | None) -> None:
-    """Keep the build whose code the sheets carry, so that `--since` finds it, and the print."""
+def keep_records(composition: Composition, printing: Printing) -> None:
+    """Keep the build whose code the sheets carry, so that `--since` finds it."""
     folder = output_folder(composition.game)
     # A folder that cannot be written is no reason to withhold the PDF.
     with suppress(BuildError, OSError):
@@ -172,8 +170,6 @@ def keep_records(composition: Composition, printing: Printing, done: PastPrint |
         files |= details_to_keep(composition, printing, folder)
         if files:
             publish(folder, [], by="preview", keep=files)
-        if done:
-            remember_print(folder, done)
 
 
 def _layout(name: str, composition: Composition, keyed: KeyedPieces, order: PrintOrder) -> _Layout:

@@ -18,7 +18,7 @@ from punchboard.pipeline import write_calibration
 from punchboard.problems import Invalid, Problems
 from punchboard.studio.open_game import EditRequest
 from punchboard.studio.printing.exports import ExportOrder, export, sole_file, write_zip
-from punchboard.studio.printing.orders import PrintOrder, output_folder, typed_options
+from punchboard.studio.printing.orders import PrintOrder, typed_options
 from punchboard.studio.printing.printed_box import forget_last_print
 from punchboard.studio.running import answer, body, open_game, studio
 
@@ -90,7 +90,7 @@ def forget() -> Response:
     opened, order = open_game(), body(PrintOrder)
     game = opened.last_game()
     edition = order.edition if order.edition in game.editions else ""
-    forget_last_print(output_folder(structs.replace(game, edition=edition)))
+    forget_last_print(structs.replace(game, edition=edition))
     studio().activity.announce()
     return Response(status=204)
 

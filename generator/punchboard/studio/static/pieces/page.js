@@ -157,6 +157,11 @@ function Pieces({ game, view, at }) {
           ${left[place].length > 0 && html`<${Tiles} component=${component} pieces=${left[place]} table=${table} />`}
         </section>`,
       )}
+      ${
+        !components.length &&
+        html`<div class="empty">This game has no pieces yet.
+          <button type="button" class="primary" onClick=${() => change({ adding: true })}>Add the first</button></div>`
+      }
       ${isEmpty && html`<p class="empty">No piece fits. Clear the search, or choose All.</p>`}
     </section>
     ${piece && html`<${PieceInspector} piece=${piece} component=${components.find(({ pieces }) => pieces.includes(piece))} table=${table} />`}

@@ -74,7 +74,7 @@ function Pages({ name }) {
 }
 
 function Editor({ game, component }) {
-  const rules = useRules(component.name);
+  const rules = useRules(game, component.name);
   const [box, chooser, selection] = [useRef(), useRef(), useRef(null)];
   const [picking, setPicking] = useState(null);
   useLayoutEffect(() => {
@@ -143,6 +143,7 @@ function Editor({ game, component }) {
       ${rules.error && rules.text === null && html`<p class="problem error">${rules.error.message}</p>`}
       ${
         rules.refused &&
+        rules.file &&
         html`<div class="problem error bar" role="alert">
           <span class="spring">What you see here is not saved in ${rules.file}.</span>
           <button type="button" onClick=${rules.keepMine}>Save my text</button>

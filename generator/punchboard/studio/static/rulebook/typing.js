@@ -1,25 +1,33 @@
 // Saves the rules as they are typed, and keeps the typing if the file has changed meanwhile.
 
 import { edit, useQuery } from "../server.js";
-import { useEffect, useRef, useState } from "../ui.js";
+import { useState } from "../ui.js";
 
 const PAUSE = 1500; // milliseconds without a key, after which typing is a new step to undo
+
+/** Typing that could not be saved outlives a visit to another page. */
+const typings = new Map();
+
+function typingIn(game, name) {
+  const key = `${game.key} ${name}`;
+  if (!typings.has(key)) typings.set(key, { text: null, busy: false, refused: false, typedAt: 0 });
+  return typings.get(key);
+}
+
+addEventListener("beforeunload", (event) => {
+  if ([...typings.values()].some(({ refused }) => refused)) event.preventDefault();
+});
 
 /**
  * Gives `{text, file, type, refused, keepMine, takeTheirs}`. `text` is null until it has been read.
  * `type(text, label)` saves a new text, as a step of its own if it has a label.
  */
-export function useRules(name) {
+export function useRules(game, name) {
   const { data, error, fresh } = useQuery(`/api/rulebook?component=${encodeURIComponent(name)}`);
-  const own = useRef({ text: null, saved: null, busy: false, refused: false, typedAt: 0 }).current;
+  const own = typingIn(game, name);
   const [, draw] = useState();
   const change = (facts) => draw({ ...Object.assign(own, facts) });
   if (fresh && !error && !own.busy && !own.refused) own.text = own.saved = data.text;
-  useEffect(() => {
-    const warn = (event) => own.refused && event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, []);
 
   // One save at a time, each of all that has been typed so far.
   async function save() {
@@ -42,7 +50,7 @@ export function useRules(name) {
   }
 
   return {
-    text: own.text,
+    text: data ? own.text : null,
     file: data?.file,
     error,
     type,
