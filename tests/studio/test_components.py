@@ -80,6 +80,12 @@ def test_a_rename_follows_into_only_and_the_trackers_dice(studio):
     assert text == (GAME + more + rules).replace("fate", "Luck")
 
 
+def test_a_rename_says_if_the_script_has_the_old_name(studio):
+    studio.save({"play.py": 'def play(game):\n    game.pieces("units")\n'})
+    assert studio.edit("/api/components/rename", name="units", to="army") is True
+    assert studio.edit("/api/components/rename", name="army", to="host") is False
+
+
 @pytest.mark.parametrize("name", ["", "  ", "a/b", "a, b", "TOKENS", "x" * 99])
 def test_a_name_that_cannot_serve_is_refused(studio, name):
     studio.edit("/api/components/add", name="tokens")

@@ -23,8 +23,8 @@ _LONGEST = 60
 
 def rename_component(
     old: str, typed: str, game: Game, file: YamlFile, draft: Draft, others: Iterable[str]
-) -> str:
-    """Return the new name. `others` names the game's files, such as its templates and rules."""
+) -> None:
+    """`others` names the game's files, such as its templates and rules."""
     new = " ".join(typed.split())
     if not slug(new) or len(new) > _LONGEST or re.search(r"[,/#$()\[\]\"]", new):
         raise Invalid("Give a short name made of letters, numbers and spaces.")
@@ -47,7 +47,14 @@ def rename_component(
         )
         splices = [Splice(*found.span(1), text) for found, text in shown if text != found[1]]
         draft.put(name, rules.spliced(splices).content)
-    return new
+
+
+def is_named_in_script(name: str, game: Game) -> bool:
+    try:
+        script = (game.folder / "play.py").read_text("utf-8", "replace")
+    except OSError:
+        return False
+    return any(slug(one) == slug(name) for one in re.findall(r"pieces\(\s*['\"](.+?)['\"]", script))
 
 
 def remove_component(name: str, game: Game, file: YamlFile) -> None:

@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 from msgspec import Struct
 
 from punchboard.editing.draft import Draft
-from punchboard.studio.component_names import remove_component, rename_component
+from punchboard.studio.component_names import is_named_in_script, remove_component, rename_component
 from punchboard.studio.open_game import EditRequest
 from punchboard.studio.routes.faces import FacePicture, face_picture
 from punchboard.studio.running import answer, body, open_game, studio
@@ -49,13 +49,13 @@ def add() -> Response:
 
 @routes.post("/api/components/rename")
 def rename() -> Response:
+    """Answer with whether `play.py`, which the studio never writes, still has the old name."""
     opened, wanted = open_game(), body(ComponentEdit)
 
-    def change(draft: Draft) -> str:
+    def change(draft: Draft) -> bool:
         game, others = opened.game(), opened.versions(opened.rebuilder.load().files.found())
-        return rename_component(
-            wanted.name, wanted.to, game, opened.game_file(draft), draft, others
-        )
+        rename_component(wanted.name, wanted.to, game, opened.game_file(draft), draft, others)
+        return is_named_in_script(wanted.name, game)
 
     return answer(opened.edit(wanted, change))
 

@@ -52,7 +52,10 @@ function Rename({ name, onClose }) {
     event.preventDefault();
     onClose();
     if (typed.trim() === spoken(name)) return;
-    await edit("/api/components/rename", { label: `Rename ${spoken(name)}`, name, to: typed });
+    const label = `Rename ${spoken(name)}`;
+    if ((await edit("/api/components/rename", { label, name, to: typed }))?.result) {
+      say(`Renamed, but play.py still asks for "${name}". Change it there too.`, { error: true });
+    }
   }
   return html`<${Dialog} title="Rename ${spoken(name)}" onClose=${onClose}>
     <form class="bar" onSubmit=${save}>
