@@ -146,6 +146,9 @@ def test_columns_icons_pictures_and_problems(start, tmp_path):
     page.get_by_role("menuitem", name="Rename").click()
     user.keys("Effect", "<Enter>")
     assert user.saved("Rename").startswith("Name,Cost,Effect,Qty,Icon\n")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    user.keys("Snarl", "<Enter>")
+    assert "Wolf,2,Snarl" in user.saved("Change Effect")
     Image.new("RGB", (600, 400), "#f00").save(tmp_path / "photo.png")
     user.drop(page.locator(".strip").get_by_role("button", name="Bat"), tmp_path / "photo.png")
     assert user.saved("Add the picture").splitlines()[3] == "Bat,1,Fly,2,,art/photo.png"

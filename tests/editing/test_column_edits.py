@@ -118,3 +118,26 @@ def test_a_column_that_the_design_uses_is_not_deleted(folder):
         change(folder, "cards", lambda editor: editor.delete("Costly"))
     change(folder, "cards", lambda editor: editor.delete("Spare"))
     assert (folder / "cards.csv").read_text() == "Name,Cost,Costly,Qty\nFox,2,yes,2\n"
+
+
+def test_joined_files_are_renamed_together_and_a_shared_template_is_left_alone(tmp_path):
+    game = """\
+templates:
+  plain: [text: $name $cost]
+components:
+  cards:
+    data: [base.csv, more.csv]
+    front: plain
+  relics:
+    data: [{name: Orb, cost: 9}]
+    front: plain
+"""
+    (tmp_path / "game.yaml").write_text(game)
+    (tmp_path / "base.csv").write_text("Name,Cost\nFox,2\n")
+    (tmp_path / "more.csv").write_text("cost;name\n3;Owl\n")
+    before = looks(tmp_path)
+    change(tmp_path, "cards/0", lambda editor: editor.rename("Cost", "Price"))
+    assert looks(tmp_path) == before
+    assert (tmp_path / "more.csv").read_text() == "Price;name\n3;Owl\n"
+    with_old_name = game.replace("  relics", "    with: {cost: $price}\n  relics")
+    assert (tmp_path / "game.yaml").read_text() == with_old_name

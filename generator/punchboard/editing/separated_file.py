@@ -1,7 +1,7 @@
 """Edits to a CSV or TSV file. Each changes the characters of its own cells and no others."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
+from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.define.tables.decoding import decoded
@@ -138,29 +138,12 @@ class SeparatedFile:
                 )
         self._apply(splices)
 
-    @cached_property
+    @property
     def _layout(self) -> tuple[int, dict[str, int]]:
-        """The first row under the headings, and the place of each heading."""
-        grid = read_separated(self._file.text, self._log)
-        if unsplit_text(grid):
-            raise NotEditable(self.name, "saved with each row in one cell")
-        line, names = headings_of(grid, self._options, self._log)
-        places = {name: place for place, name in sorted(names.items())}
-        return self.row_at(line) + 1 if line else 0, places
+        return _layout_of(self._file.text, self.name, self._options)
 
     def _split(self, text: str) -> tuple[str, list[_Record]]:
-        separator, at = separator_of(text, self._log)
-        records, line = [], 1 + text.count("\n", 0, at)
-        while at < len(text):
-            end = len(text) if (found := text.find("\n", at)) < 0 else found
-            if text.find('"', at, end) < 0:
-                cells = text[at:end].split(separator)
-            else:
-                cells, stops = split_record(text, at, separator, self._log)
-                end = stops[-1]
-            records.append(_Record(line, at, end, cells))
-            line, at = line + 1 + text.count("\n", at, end), end + 1
-        return separator, records
+        return _records_of(text, self.name)
 
     def _spans(self, record: _Record) -> list[tuple[int, int]]:
         stops = split_record(self._file.text, record.start, self._separator, self._log)[1]
@@ -254,7 +237,36 @@ class SeparatedFile:
             raise Invalid(message)
         self._draft.put(self.name, file.content)
         self._file, self._separator, self._records = file, separator, records
-        self.__dict__.pop("_layout", None)
+
+
+# An edit and the page that follows it look at the same text several times.
+@lru_cache(maxsize=2)
+def _records_of(text: str, name: str) -> tuple[str, list[_Record]]:
+    """Return the separator, and every record, blank ones too."""
+    log = ReadingLog(name, Problems(), bare=False)
+    separator, at = separator_of(text, log)
+    records, line = [], 1 + text.count("\n", 0, at)
+    while at < len(text):
+        end = len(text) if (found := text.find("\n", at)) < 0 else found
+        if text.find('"', at, end) < 0:
+            cells = text[at:end].split(separator)
+        else:
+            cells, stops = split_record(text, at, separator, log)
+            end = stops[-1]
+        records.append(_Record(line, at, end, cells))
+        line, at = line + 1 + text.count("\n", at, end), end + 1
+    return separator, records
+
+
+@lru_cache(maxsize=2)
+def _layout_of(text: str, name: str, options: TableOptions) -> tuple[int, dict[str, int]]:
+    """Return the first row under the headings, and the place of each heading."""
+    grid = read_separated(text, log := ReadingLog(name, Problems(), bare=False))
+    if unsplit_text(grid):
+        raise NotEditable(name, "saved with each row in one cell")
+    line, names = headings_of(grid, options, log)
+    first = sum(record.line <= line for record in _records_of(text, name)[1])
+    return first, {heading: place for place, heading in sorted(names.items())}
 
 
 def _cell(text: str, old: str = "") -> str:

@@ -48,7 +48,7 @@ export function useCellEditor({ view, changes, selection, onLocked }) {
       return open.current;
     },
     focus() {
-      // After a drop, Chrome leaves the box focused but with no caret, and typing goes nowhere.
+      // After a dialog, Chrome leaves the box focused but with no caret, and typing goes nowhere.
       if (!open.current) box.current.blur();
       box.current.focus({ preventScroll: true });
     },

@@ -7,7 +7,16 @@ import { go } from "../place.js";
 import { edit, useQuery } from "../server.js";
 import { AddDeckDialog, addDeck } from "../start/add-deck.js";
 import { droppedFiles } from "../start/sources.js";
-import { counted, html, nounFor, spoken, useEffect, useRef, useState } from "../ui.js";
+import {
+  counted,
+  html,
+  nounFor,
+  spoken,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "../ui.js";
 import { tableActions } from "./actions.js";
 import { ChosenCard, Strip, useFaces } from "./cards.js";
 import { useCellEditor } from "./cell-editor.js";
@@ -72,7 +81,10 @@ function Editor({ game, at, table, view, changes, menu }) {
   const entry = view.entries?.[row] ?? -1;
   const [faces, lastDrawn] = [useFaces(table.component, [entry]), useRef()];
   if (entry < 0 || faces.has(entry)) lastDrawn.current = faces.get(entry);
-  useEffect(() => void editor.focus(), []);
+  const isCovered = Object.keys(opened).length > 0;
+  useLayoutEffect(() => {
+    if (!isCovered) editor.focus();
+  }, [isCovered]);
   useEffect(() => {
     const timer =
       entry >= 0 && setTimeout(() => go({ component: table.component, row: entry }), SETTLED);
