@@ -22,7 +22,7 @@ from punchboard.problems import BuildError, Invalid, Origin, Problems
 from punchboard.studio.open_game import OpenGame
 
 
-class TableView(Struct, frozen=True, kw_only=True):
+class ShownTable(Struct, frozen=True, kw_only=True):
     id: str
     headings: list[str] = []
     first: int = 0
@@ -72,9 +72,9 @@ class OpenTables:
         # A quantity that cannot be read must not keep the table from being seen or copied.
         return read_data(table.data, folder, structs.replace(options, quantity="none"), Problems())
 
-    def view(self, table: GameTable) -> TableView:
+    def view(self, table: GameTable) -> ShownTable:
         if table.data is None:
-            return TableView(id=table.id, entries=[] if self.game else None)
+            return ShownTable(id=table.id, entries=[] if self.game else None)
         component, locked, first = self.component(table), "", 0
         try:
             stored = editable(table, Draft(self.folder))
@@ -88,7 +88,7 @@ class OpenTables:
             rows = [
                 StoredRow(r.at.line or 0, [str(r.cells[n]) for n in headings]) for r in read.rows
             ]
-        view = TableView(
+        view = ShownTable(
             id=table.id,
             headings=headings,
             first=first,

@@ -19,7 +19,7 @@ from punchboard.editing.game_tables import EditableTable, GameTable, editable
 from punchboard.editing.stored_rows import NotEditable, no_column
 from punchboard.problems import Invalid, quoted
 from punchboard.studio.open_game import EditRequest, OpenGame
-from punchboard.studio.open_tables import OpenTables, TableView
+from punchboard.studio.open_tables import OpenTables, ShownTable
 from punchboard.studio.routes.edits import Upload
 from punchboard.studio.running import answer, body, open_game, studio
 
@@ -95,7 +95,7 @@ def table_view() -> Response:
 
 
 @lru_cache(maxsize=1)
-def _view(opened: OpenGame, revision: str, name: str) -> TableView:
+def _view(opened: OpenGame, revision: str, name: str) -> ShownTable:
     """A page asks again at every news, and mostly the files are as they were."""
     known = OpenTables(opened)
     return known.view(known.find(name))
