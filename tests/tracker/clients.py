@@ -18,9 +18,9 @@ _bundled = cache(Catalogue)
 class Api:
     """Pieces are drawn only with `drawing`, since that starts a process for each game."""
 
-    def __init__(self, db, *sources, drawing=False, addresses=()):
+    def __init__(self, db, *sources, drawing=False, addresses=(), trust=False):
         catalogue = Catalogue(map(str, sources)) if sources else copy(_bundled())
-        self.host = Host(Store(db), catalogue, KEY, addresses)
+        self.host = Host(Store(db), catalogue, KEY, addresses, trust)
         if not drawing:
             self.host.builds.add = lambda offer, table: None
         self.app = create_app(self.host)
