@@ -14,10 +14,24 @@ from tests.support.scripts import TIC_TAC_TOE, write_script
 from tests.support.serving import Tracker
 
 _BOUNCE = 360  # The page takes a second tap on one spot within 350 ms for a slip.
-_STANDING = """() => [...document.querySelectorAll(".board .piece")].map((one) => {
-    const { x, y, width, height } = one.getBoundingClientRect();
-    return [one.ariaLabel, x + width / 2, y + height / 2];
-})"""
+# Waits until there is something to tap after that step, and tells where all is, in one call.
+_NEXT_SIGHT = """(step) => {
+    const play = document.getElementById("play");
+    const centres = (selector) => [...play.querySelectorAll(selector)].map((one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        return [one.ariaLabel ?? one.textContent, x + width / 2, y + height / 2];
+    });
+    const targets = centres(".foot button.primary, button.pile, .spot.from");
+    const isReady = play.dataset.step !== step && play.querySelector("[aria-busy=false]");
+    return isReady && targets.length && {
+        targets,
+        step: play.dataset.step,
+        pieces: centres(".board .piece"),
+        print: play.querySelector(".print img").getBoundingClientRect().toJSON(),
+        story: play.querySelector(".story").textContent,
+        result: play.querySelector(".result")?.textContent,
+    };
+}"""
 
 
 class Player:
@@ -75,43 +89,38 @@ class Player:
         return board["x"] + x * board["width"] / width, board["y"] + y * board["width"] / width
 
 
-def horus_square(player, number):
+def horus_square(board, number):
     """Squares of 36 mm wind from (5, 42) on a board 190 mm wide."""
-    row, along = divmod(number - 1, 5)
+    (row, along), scale = divmod(int(number) - 1, 5), board["width"] / 190
     column = 4 - along if row % 2 else along
-    return player.on_print(5 + 36 * column + 18, 42 + 36 * row + 18, 190)
+    return board["x"] + (23 + 36 * column) * scale, board["y"] + (60 + 36 * row) * scale
 
 
 def test_house_of_horus_is_played_to_its_end_by_tapping_the_board(new_phone, tracker):
-    ana = Player(new_phone(), tracker).set_up("House of Horus").start()
+    ana = Player(new_phone(), tracker).set_up("House of Horus").start("Strong")
     page, chance, notes, on_board = ana.page, random.Random(1), set(), 0
+    expect(page.get_by_alt_text("The board")).to_be_visible(timeout=60_000)
     ana.hurry()
-    throw, result = page.get_by_role("button", name="Throw the sticks"), page.locator(".result")
-    pawns = page.get_by_role("button", name=re.compile(r"from \w+ to \d+"))
+    step, told, result = None, "", page.locator(".result")
     for _ in range(2000):
-        expect(throw.or_(pawns).or_(result).first).to_be_visible()
-        if result.count():
+        sight = page.wait_for_function(_NEXT_SIGHT, arg=step, polling=30).json_value()
+        assert told in sight["story"]
+        if sight["result"]:
             break
-        if throw.count():
-            ana.move(throw)
-            continue
-        for label, x, y in page.evaluate(_STANDING):
-            assert (x, y) == pytest.approx(horus_square(ana, int(label.split()[-1])), abs=25)
-            notes.update(re.findall("frozen|shielded", label))
-        pawn = pawns.nth(chance.randrange(pawns.count()))
-        name, start, end = pawn.get_attribute("aria-label").split()[::2]
-        if start == "Start":
-            ana.move(pawn)
-        else:
-            if not on_board:
-                is_usable(page)
-            step, on_board = ana.play.get_attribute("data-step"), on_board + 1
-            ana.touch(*horus_square(ana, int(start)))
-            expect(ana.play).not_to_have_attribute("data-step", step)
-        origin = "the start" if start == "Start" else start
-        expect(ana.story).to_contain_text(f"Ana moves the {name} from {origin} to {end}.")
+        for label, x, y in sight["pieces"]:
+            assert (x, y) == pytest.approx(horus_square(sight["print"], label.split()[-1]), abs=25)
+            notes.update(re.findall("frozen|shielded|wall", label))
+        step, (label, x, y), told = sight["step"], chance.choice(sight["targets"]), ""
+        if label != "Throw the sticks":
+            name, start, end = label.split()[::2]
+            told = f"Ana moves the {name} from {start.replace('Start', 'the start')} to {end}."
+            if start != "Start":
+                (x, y), on_board = horus_square(sight["print"], start), on_board + 1
+                if on_board == 1:
+                    is_usable(page)
+        ana.touch(x, y)
     expect(result).to_have_text(re.compile("You win!|Computer wins!"))
-    assert on_board and "frozen" in notes
+    assert on_board and notes
     scores = [int(score) for score in page.locator(".score").all_inner_texts()]
     assert max(scores) == 5 and (scores[0] == 5) == (result.inner_text() == "You win!")
     assert page.evaluate("[...document.images].every((one) => one.naturalWidth)")

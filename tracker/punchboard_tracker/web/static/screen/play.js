@@ -156,7 +156,7 @@ function view(state) {
     board?.picture && boardView(board, scene),
     h(
       "div.story",
-      { key: "story", role: "log" },
+      { key: "story", role: "log", "aria-label": "The story", tabindex: 0 },
       lines.length
         ? h("ol", null, storyLines(state, lines, fresh))
         : h("p.about", null, page.about),
