@@ -212,3 +212,30 @@ def test_a_bundled_games_rules_are_shown_and_a_refused_change_loses_nothing(play
     form.press("Undo")
     expect(form.control("Dice left starts at")).to_have_value("14")
     assert form.text == before
+
+
+def test_an_ending_can_be_built_in_any_order_though_half_of_it_is_refused(play):
+    form = play()
+    form.type("A new counter for each player", "Lives")
+    form.type("Lives starts at", "20")
+    form.choose("Turns go", "nowhere: all play at once")
+    form.press("Add an ending")
+    form.choose("What", "A player’s Lives")
+    assert form.tracker["end"] == {"if": "lives <= 0"}
+
+    form.choose("Test", "is at least")
+    expect(form.page.get_by_role("status")).to_contain_text("The game would then end")
+    expect(form.control("Ending 1")).to_contain_text("Not saved yet")
+    assert form.tracker["end"] == {"if": "lives <= 0"}
+    form.type("Number", "30")
+    expect(form.page.get_by_role("status")).to_contain_text("The condition is saved.")
+    form.press("Add an ending")
+    form.press("Add an ending")
+    form.page.get_by_role("checkbox", name="A player can be knocked out").click()
+    assert [end["if"] for end in form.tracker["end"]] == [
+        "lives >= 30",
+        "score >= 10",
+        "round >= 8",
+    ]
+    assert form.tracker["out"] == "lives <= 0"
+    assert_usable(form.page)

@@ -5,6 +5,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from random import Random
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -130,3 +131,34 @@ def test_a_short_form_grows_only_when_an_edit_needs_it(tmp_path, written, path, 
         f"score: 1\n{expected}"
     )
     assert section_in_full(file.get(("tracker",)), ())["score"] == "1"
+
+
+@pytest.mark.parametrize("game", sorted(bundled_games()))
+def test_random_edits_change_what_they_name_and_nothing_else(tmp_path, game):
+    write(tmp_path, bundled_games()[game].read_text(encoding="utf-8"))
+    file, random = YamlFile(Draft(tmp_path), "game.yaml"), Random(game)
+    model, components = section_in_full(file.get(("tracker",)), ()), file.get(("components",))
+    for step in range(25):
+        ends, ties, name = model["end"], model["ties"], random.choice(list(model["player"]))
+        path, value = random.choice(
+            [
+                (("player", name, random.choice(["min", "max", "label"])), f"{step}, #a: b"),
+                (("player", name, "min"), None),
+                (("table", f"new_{step}"), {"min": "0"}),
+                (("end", len(ends)), {"if": f"turn > {step}"}),
+                (("ties", len(ties)), f"-a{step}"),
+                *((("end", place, "at"), "round") for place in range(len(ends))),
+                *((("end", place), None) for place in range(len(ends))),
+                *((("ties", place), None) for place in range(len(ties))),
+            ]
+        )
+        set_in_section(file, path, value)
+        parent = model[path[0]] if len(path) == 2 else model[path[0]][path[1]]
+        if isinstance(parent, list):
+            parent[path[-1] : path[-1] + 1] = [value] if value else []
+        elif value:
+            parent[path[-1]] = value
+        else:
+            parent.pop(path[-1], None)
+        assert section_in_full(file.get(("tracker",)), ()) == model
+    assert file.get(("components",)) == components

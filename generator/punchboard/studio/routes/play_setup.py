@@ -73,7 +73,9 @@ def change_setup() -> Response:
         try:
             rules_in(file, opened.folder, components)
         except BuildError as failure:
-            return failure.problems[0].message
+            # The checker's "this" is a line of the file, which the form does not show.
+            ending = "The game would then end, or a player be out,"
+            return failure.problems[0].message.replace("This is true", ending)
         return None
 
     def change(draft: Draft) -> None:

@@ -1,12 +1,12 @@
 // What a deck holds: a curve for each number, a count for each word, and each number against cost.
 
-import { html } from "../ui.js";
+import { html, spoken } from "../ui.js";
 import { ChartPanel, Counts, Curve, Scatter } from "./charts.js";
 import { figure } from "./figures.js";
 
 const OUTLIERS_LISTED = 6;
 
-function Column({ column: { name, mean, bars, empty }, title = name, noun }) {
+function Column({ column: { name, mean, bars, empty }, title = spoken(name), noun }) {
   const all = [
     ...bars.map(([label, value]) => ({
       label: mean === null ? label : label.replace("..", "–"),
@@ -27,7 +27,7 @@ function AgainstCost({ against, cost }) {
     ? `The dashed line is what is usual: each 1 ${cost} buys about ${figure(Math.abs(slope))} ${slope > 0 ? "more" : "less"} ${name}.`
     : `${name} does not rise with ${cost}.`;
   const more = outliers.length - OUTLIERS_LISTED;
-  return html`<${ChartPanel} title=${`${name} against ${cost}`} about=${`${trend} A larger dot is more copies.`}>
+  return html`<${ChartPanel} title=${`${spoken(name)} against ${cost}`} about=${`${trend} A larger dot is more copies.`}>
     <${Scatter} against=${against} cost=${cost} />
     ${
       outliers.length > 0 &&

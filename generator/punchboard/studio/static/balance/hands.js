@@ -6,7 +6,7 @@ import { Menu } from "../play/rows.js";
 import { useQuery } from "../server.js";
 import { counted, html, spoken, useMemo, useRef, useSize, useState } from "../ui.js";
 import { ChartPanel } from "./charts.js";
-import { Odds, Target, Whole } from "./odds.js";
+import { Odds, Target, useTarget, Whole } from "./odds.js";
 
 const MOST_SHOWN = 60;
 const GAP = 12;
@@ -90,7 +90,6 @@ function CellTest({ column, test, value, change }) {
 
 function HandOdds({ deck, size, noun, sizeBox }) {
   const [asked, setAsked] = useState({ kind: "count" });
-  const [target, setTarget] = useState({ bound: "at least", wanted: 2 });
   const numbers = deck.columns.filter(({ mean }) => mean !== null);
   const kind = asked.kind === "total" && !numbers.length ? "count" : asked.kind;
   const columns = kind === "total" ? numbers : deck.columns;
@@ -106,6 +105,11 @@ function HandOdds({ deck, size, noun, sizeBox }) {
     test,
     value,
   });
+  const [target, setTarget] = useTarget(query);
+  const restart = (next) => {
+    setAsked(next);
+    setTarget(null);
+  };
   const kinds = [
     ["count", `${noun}s whose`],
     ...(numbers.length ? [["total", "in total of"]] : []),
@@ -120,7 +124,7 @@ function HandOdds({ deck, size, noun, sizeBox }) {
     <div class="bar question">
       A hand of ${sizeBox} has
       <${Target} target=${target} onChange=${setTarget} />
-      <${Menu} label="What is counted" value=${kind} options=${kinds} onChange=${(next) => setAsked({ kind: next })} />
+      <${Menu} label="What is counted" value=${kind} options=${kinds} onChange=${(next) => restart({ kind: next })} />
       <${Menu} label="Column" value=${column.name} options=${columns.map(({ name }) => [name, name])}
         onChange=${(name) => setAsked({ kind, column: name })} />
       ${kind === "count" && html`<${CellTest} column=${column} test=${test} value=${value} change=${(changes) => setAsked({ ...asked, ...changes })} />`}

@@ -2,7 +2,7 @@
 
 import { Typed } from "../design/controls.js";
 import { Menu } from "../play/rows.js";
-import { html } from "../ui.js";
+import { html, useState } from "../ui.js";
 import { Counts, Curve } from "./charts.js";
 import { figure, percent, spans } from "./figures.js";
 
@@ -20,6 +20,14 @@ export function Whole({ label, value, least = 0, most = 1e9, step = 1, onChange 
     if (text.trim() && Number.isInteger(number)) onChange(Math.min(Math.max(number, least), most));
   };
   return html`<${Typed} class="amount" inputmode="numeric" live aria-label=${label} value=${`${value}`} step=${step} onChange=${typed} />`;
+}
+
+/** A target that begins near the average of the query's answer, and again once it is set to null. */
+export function useTarget({ data, error, fresh }) {
+  const [target, setTarget] = useState(null);
+  const usual = { bound: "at least", wanted: Math.max(Math.floor((data?.mean ?? 0) + 1e-9), 1) };
+  if (!target && fresh && !error) setTarget(usual);
+  return [target ?? usual, setTarget];
 }
 
 /** "At least 2", as a menu and a box. `target` is `{bound, wanted}`. */

@@ -10,13 +10,15 @@ import { Dice } from "./dice.js";
 import { Hands } from "./hands.js";
 import { Simulation } from "./simulation.js";
 
+const HANDFUL = 5;
 const VIEWS = { deck: "Deck", hands: "Hands", dice: "Dice", simulation: "Simulation" };
 
-/** The components whose pieces differ, the decks of cards first and the fullest of those. */
+/** The components whose pieces differ, the real decks of cards first and then the fullest. */
 function decksOf(game, view) {
   const leftOut = ["rules", "page", "box", ...(view === "hands" ? ["dice"] : [])];
   const decks = game.components.filter(({ kind, rows }) => rows > 1 && !leftOut.includes(kind));
-  return decks.sort((a, b) => (b.kind === "card") - (a.kind === "card") || b.rows - a.rows);
+  const size = ({ kind, rows }) => (kind === "card" && rows > HANDFUL ? Number.MAX_VALUE : rows);
+  return decks.sort((a, b) => size(b) - size(a));
 }
 
 function CostMenu({ deck }) {

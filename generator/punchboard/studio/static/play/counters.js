@@ -86,6 +86,9 @@ function Supply({ form, one }) {
     ({ kind, field, key }) => kind === "counter" && !field.per && !field.from && key !== one.key,
   );
   const now = keyOf(one.field.from ?? "");
+  const all = [...fieldsOf(tracker, "player"), ...fieldsOf(tracker, "table")];
+  const isSupply = all.some(({ field }) => mentions([field.from, field.overdraft], one.key));
+  if (isSupply && !now) return html`<small>It is a supply.</small>`;
   const own = fieldsOf(tracker, "player").filter(({ key }) => key === now);
   const choose = (key) => {
     const path = [one.owner, one.name];

@@ -77,17 +77,32 @@ export const TESTS = {
   "<": "is under",
 };
 
-/** What a condition can be about, as formulas with their words. */
+export const startsFull = ({ start }) => Boolean(start) && start !== "0";
+
+/**
+ * What a condition can be about: formulas, each with its `words` and the `test` and `value` that
+ * it begins with. Those do not hold as a game starts, which the tracker would refuse.
+ */
 export function subjectsOf(tracker, whose) {
-  const own = numbersOf(tracker, "player").filter(({ key }) => key !== "score");
+  const [player, table] = ["player", "table"].map((owner) => numbersOf(tracker, owner));
+  const rising = (words, value) => ({ words, test: ">=", value });
+  const subject = (words, full) => (full ? { words, test: "<=", value: "0" } : rising(words, "10"));
+  const own = player.filter(({ key }) => key !== "score");
+  const starts = new Map(player.map(({ key, field }) => [key, Number(field.start) || 0]));
+  const terms = readScore(tracker.score ?? "score", [...starts.keys()]) ?? [];
+  const first = terms.reduce((sum, { key, factor }) => sum + factor * starts.get(key), 0);
+  const of = ({ field }) => startsFull(field);
   return Object.fromEntries([
-    ["score", `${whose} score`],
-    ...own.map(({ key, label }) => [key, `${whose} ${label}`]),
-    ...numbersOf(tracker, "table").map(({ key, label }) => [key, `The table’s ${label}`]),
-    ["round", "The round"],
-    ["turn", "The turn"],
-    ...own.map(({ key, label }) => [`total(${key})`, `Everyone’s ${label} together`]),
-    ["count(not out)", "The number of players still in"],
+    ["score", rising(`${whose} score`, `${Math.max(first, 0) + 10}`)],
+    ...own.map((one) => [one.key, subject(`${whose} ${one.label}`, of(one))]),
+    ...table.map((one) => [one.key, subject(`The table’s ${one.label}`, of(one))]),
+    ["round", rising("The round", "8")],
+    ["turn", rising("The turn", "30")],
+    ...own.map((one) => [
+      `total(${one.key})`,
+      subject(`Everyone’s ${one.label} together`, of(one)),
+    ]),
+    ["count(not out)", { words: "The number of players still in", test: "<=", value: "1" }],
   ]);
 }
 

@@ -2,6 +2,7 @@
 
 import { Typed } from "../design/controls.js";
 import { Icon } from "../parts/icon.js";
+import { say } from "../parts/messages.js";
 import { html, useId, useState } from "../ui.js";
 import { readCondition, TESTS, writeCondition } from "./formulas.js";
 
@@ -49,20 +50,36 @@ export function AddButton({ onClick, children }) {
   return html`<button type="button" onClick=${onClick}><${Icon} name="add" />${children}</button>`;
 }
 
-/** A condition as menus, or as text if it is more than they can say. */
+/**
+ * A condition as menus, or as text if it is more than they can say. One that is refused stays in
+ * the menus, since it may be half of a change: `onChange` gives whether it was saved.
+ */
 export function Condition({ label, formula, subjects, onChange }) {
   const [typing, setTyping] = useState(false);
-  const now = !typing && readCondition(formula, subjects);
-  const typed = (text) => {
+  const [unsaved, setUnsaved] = useState(null);
+  const tried = unsaved?.over === formula ? unsaved.text : null;
+  const now = !typing && readCondition(tried ?? formula, subjects);
+  const save = async (text) => {
     setTyping(false);
-    if (text) onChange(text);
+    setUnsaved(null);
+    if (!text) return;
+    if (!(await onChange(text))) setUnsaved({ text, over: formula });
+    else if (tried) say("The condition is saved.");
   };
-  if (!now) return html`<${Formula} label=${label} value=${formula} onChange=${typed} />`;
-  const change = (changes) => onChange(writeCondition({ ...now, ...changes }));
-  return html`<span class="bar" role="group" aria-label=${label}>
-    <${Menu} label="What" value=${now.subject} options=${[...Object.entries(subjects), [FORMULA, "A formula…"]]}
-      onChange=${(subject) => (subject === FORMULA ? setTyping(true) : change({ subject }))} />
-    <${Menu} label="Test" value=${now.test} options=${Object.entries(TESTS)} onChange=${(test) => change({ test })} />
-    <${Amount} label="Number" value=${now.value} onChange=${(value) => change({ value: value ?? "0" })} />
+  const change = (changes) => save(writeCondition({ ...now, ...changes }));
+  const options = [
+    ...Object.entries(subjects).map(([one, { words }]) => [one, words]),
+    [FORMULA, "A formula…"],
+  ];
+  return html`<span class="bar condition" role="group" aria-label=${now ? label : undefined}>
+    ${
+      now
+        ? html`<${Menu} label="What" value=${now.subject} options=${options}
+            onChange=${(subject) => (subject === FORMULA ? setTyping(true) : change({ subject, ...subjects[subject] }))} />
+          <${Menu} label="Test" value=${now.test} options=${Object.entries(TESTS)} onChange=${(test) => change({ test })} />
+          <${Amount} label="Number" value=${now.value} onChange=${(value) => change({ value: value ?? "0" })} />`
+        : html`<${Formula} label=${label} value=${tried ?? formula} onChange=${save} />`
+    }
+    ${tried && html`<span class="problem warning">Not saved yet</span>`}
   </span>`;
 }

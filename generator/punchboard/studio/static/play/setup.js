@@ -63,8 +63,9 @@ export function Setup({ game }) {
     /** A step is `[path, value]`, where null removes, or `[path, null, newName]`. */
     change(label, steps) {
       const sent = steps.map(([path, value, rename]) => ({ path, value, rename }));
-      edit("/api/play/setup", { label, steps: sent });
+      const saved = edit("/api/play/setup", { label, steps: sent });
       setAhead({ ...view, tracker: withSteps(view.tracker, steps) });
+      return saved;
     },
     setPlayers(players) {
       edit("/api/play/setup", { label: "Change the number of players", players });

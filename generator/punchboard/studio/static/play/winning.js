@@ -4,7 +4,17 @@ import { Typed } from "../design/controls.js";
 import { keyOf } from "../design/layers.js";
 import { Switches } from "../parts/choices.js";
 import { html, useState } from "../ui.js";
-import { fieldsOf, freeName, numbersOf, readScore, subjectsOf, writeScore } from "./formulas.js";
+import {
+  fieldsOf,
+  freeName,
+  mentions,
+  numbersOf,
+  readScore,
+  startsFull,
+  subjectsOf,
+  writeCondition,
+  writeScore,
+} from "./formulas.js";
 import {
   AddButton,
   Amount,
@@ -90,7 +100,9 @@ export function Score({ form }) {
     setScore(form, text);
   };
   const breakers = numbersOf(tracker, "player").filter(({ key }) => key !== formula);
-  return html`<${Section} title="The score" about=${terms ? "Tick what counts." : "It is worked out for each player."}>
+  const ticks = terms?.length ? "Tick what counts." : "Nothing counts yet, so everyone ties.";
+  const about = terms ? ticks : "It is worked out for each player.";
+  return html`<${Section} title="The score" about=${about}>
     ${terms ? html`<${Terms} form=${form} fields=${fields} terms=${terms} />` : html`<${Formula} label="The score’s formula" value=${formula} onChange=${typed} />`}
     <div class="bar">
       <${Switches} label="Who wins" options=${{ highest: "Highest wins", lowest: "Lowest wins" }}
@@ -124,19 +136,14 @@ function Ending({ form: { tracker, change }, end, place }) {
 
 export function End({ form }) {
   const { tracker, change } = form;
-  const [supply] = numbersOf(tracker, "table").filter(({ field }) => field.start);
-  const usual = [
-    ...(supply ? [{ if: `${supply.key} <= 0` }] : []),
-    { if: "score >= 10" },
-    { if: "round >= 8", at: "round" },
-  ];
-  const next =
-    usual.find((one) => !tracker.end.some((end) => end.if?.startsWith(one.if.split(" ")[0]))) ??
-    usual.at(-1);
-  const owned = numbersOf(tracker, "player");
-  const lives = owned.find(({ field }) => field.start) ?? owned.at(-1);
+  const subjects = subjectsOf(tracker, "Their");
+  const usual = (subject) => writeCondition({ subject, ...subjects[subject] });
+  const full = (owner) => numbersOf(tracker, owner).find(({ field }) => startsFull(field))?.key;
+  const isNew = (subject) => subject && !tracker.end.some((end) => mentions(end.if, subject));
+  const subject = [full("table"), "score"].find(isNew) ?? "round";
+  const next = { if: usual(subject), at: subject === "round" ? "round" : undefined };
   const setOut = (formula) => change("Change who is out", [[["out"], formula]]);
-  const firstOut = lives?.field.start ? `${lives.key} <= 0` : `${lives?.key ?? "score"} < 0`;
+  const firstOut = full("player") ? usual(full("player")) : "score < 0";
   return html`<${Section} title="The end" about=${!tracker.end.length && "With no ending, the players end the game from the phone’s menu."}>
     ${tracker.end.map((end, place) => html`<${Ending} key=${place} form=${form} end=${end} place=${place} />`)}
     <div><${AddButton} onClick=${() => change("Add an ending", [[["end", tracker.end.length], next]])}>Add an ending<//></div>
@@ -144,7 +151,7 @@ export function End({ form }) {
       <${Tick} checked=${Boolean(tracker.out)} onChange=${(on) => setOut(on ? firstOut : null)}>
         A player can be knocked out${tracker.out && ", when"}
       <//>
-      ${tracker.out && html`<${Condition} label="Who is out" formula=${tracker.out} subjects=${subjectsOf(tracker, "Their")} onChange=${setOut} />`}
+      ${tracker.out && html`<${Condition} label="Who is out" formula=${tracker.out} subjects=${subjects} onChange=${setOut} />`}
     </div>
   <//>`;
 }
