@@ -36,7 +36,6 @@ class SettingView(Struct, frozen=True):
 
 
 class ScriptView(Struct, frozen=True, kw_only=True):
-    trusted: bool
     fewest: int
     most: int
     players: int
@@ -80,7 +79,7 @@ class StoryView(Struct, frozen=True):
 def script() -> Response:
     """Answer with what can be asked of the game's `play.py`, or with false if it has none."""
     source = open_game().rebuilder.source
-    if (file := script_file(source)) is None:
+    if script_file(source) is None:
         return answer(False)
     rules = load_rules(source)
     fewest, most = rules.fewest_players, rules.most_players
@@ -97,10 +96,7 @@ def script() -> Response:
         )
         for name, one in rules.settings.items()
     ]
-    trusted = is_trusted(file.parent)
-    return answer(
-        ScriptView(trusted=trusted, fewest=fewest, most=most, players=players, settings=settings)
-    )
+    return answer(ScriptView(fewest=fewest, most=most, players=players, settings=settings))
 
 
 @routes.post("/api/balance/simulate")

@@ -48,7 +48,7 @@ export function Curve({ bars, headings, written = figure, height = 170, tallest 
     const pitch = Math.min((width - 12) / bars.length, 72);
     const [left, gap] = [(width - pitch * bars.length) / 2, Math.min(pitch * 0.2, 10)];
     const every = Math.ceil((widthOf(bars.map((bar) => bar.tick ?? bar.label)) + 6) / pitch);
-    const room = widthOf(bars.map((bar) => written(bar.value))) <= pitch + 2;
+    const room = widthOf(bars.map((bar) => written(bar.value))) <= pitch - 3;
     const peak = bars.reduce((best, bar) => (bar.value > best.value ? bar : best));
     return html`${bars.map((bar, place) => {
       const [middle, tall] = [

@@ -52,7 +52,7 @@ function Distribution({ variants, title, about, heading, pairsOf, meanOf }) {
   if (!shown.length) return null;
   const all = shown.flatMap(pairsOf);
   const curves = shown.map((variant) =>
-    spans(pairsOf(variant), { all, most: 30 }).map((bar) => ({
+    spans(pairsOf(variant), { all, most: 20 }).map((bar) => ({
       ...bar,
       value: bar.value / variant.statistics.plays,
     })),

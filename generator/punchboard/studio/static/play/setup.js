@@ -73,7 +73,6 @@ export function Setup({ game }) {
     },
   };
   return html`<fieldset class="play-panels setup" aria-label="What the phones keep track of" aria-busy=${!fresh} disabled=${game.bundled}>
-    ${game.bundled && html`<p class="problem warning">This game came with Punchboard. To change it, <a href="#/start">make your own copy</a>.</p>`}
     ${view.problems.map((problem) => html`<${ProblemLine} problem=${problem} />`)}
     <${Players} form=${form} />
     <${Counters} form=${form} owner="player" title="Each player has" example="Coins" />
