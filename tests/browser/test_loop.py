@@ -10,7 +10,7 @@ from tests.support.previewing import Previewer
 from tests.support.printed import Printed, run
 from tests.support.serving import Tracker
 
-TUTORIAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
+TUTORIAL = (Path(__file__).parents[2] / "docs/tutorial-terminal.md").read_text(encoding="utf-8")
 
 
 def example(mark):
