@@ -105,7 +105,11 @@ const consent = () =>
     "Run this game’s play.py?",
     h("p", null, "It is a program, and can do anything that you can on the host’s computer."),
     h("code.folder", null, game.folder),
-    h("p", null, "Say yes only if you wrote it, or trust whoever did. It is asked once a folder."),
+    h(
+      "p",
+      null,
+      "Say yes only if you wrote it, or trust whoever did. A yes covers later edits too.",
+    ),
     trouble(),
     button(".primary", { disabled: page.busy, onclick: () => trust("PUT") }, "Yes, I trust it"),
   );

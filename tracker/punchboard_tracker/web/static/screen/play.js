@@ -30,7 +30,7 @@ const question = () => connection.state.questions[0];
 const send = (type, more) => connection.send({ type, ...more });
 
 const act = {
-  answer: (option) => send("answer", { seat: question().seat, option }),
+  answer: (option) => send("answer", { seat: question().seat, option, step: drawn.step }),
   roll: () => send("roll"),
   sit: (seat) => send("sit", { seat }),
   uncover: () => edit({ uncovered: true }),
