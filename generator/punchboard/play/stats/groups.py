@@ -3,16 +3,19 @@
 from collections import Counter as Tally
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from statistics import fmean, median
 
 from msgspec import Struct
 
 from punchboard.names import key
 from punchboard.play.rules.model import Answer, Rules
+from punchboard.play.rules.setup import resolve_settings
 from punchboard.play.stats import winning
 from punchboard.play.stats.intervals import Mean, Share, mean_of, share_of
 from punchboard.play.stats.records import PlayRecord, RecordedPlay, option_name, with_repeats
 from punchboard.play.stats.survey import SurveyAnswers, survey_answers
+from punchboard.problems import Invalid
 
 # A table that nobody ended until the morning would swamp the average length.
 _LEFT_OPEN_MINUTES = 180
@@ -96,9 +99,9 @@ def by_game(plays: Sequence[RecordedPlay]) -> list[list[RecordedPlay]]:
 
 def labelled_groups(plays: Sequence[RecordedPlay]) -> list[tuple[str, list[RecordedPlay]]]:
     """Return each group's label and plays, for one game, in the order that they were begun."""
-    groups = defaultdict(list)
+    groups, added = defaultdict(list), _added_settings(plays)
     for one in plays:
-        settings = frozenset(_compared_settings(one).items())
+        settings = frozenset((added[one.record.version] | _compared_settings(one)).items())
         groups[(one.record.medium, one.record.version), settings].append(one)
     answers = Tally(name for name, _ in {one for _, settings in groups for one in settings})
     varied = {name for name, count in answers.items() if count > 1}
@@ -142,6 +145,23 @@ def _compared_settings(one: RecordedPlay) -> dict[str, object]:
             fields = one.rules.fields.items()
             compared[name] = frozenset((cell, key(field.look.label)) for cell, field in fields)
     return compared
+
+
+def _added_settings(plays: Sequence[RecordedPlay]) -> dict[str, dict[str, object]]:
+    """Return, by version, what the plays that lack a setting count as: its first default."""
+    first_with: dict[str, dict[frozenset[str], RecordedPlay]] = defaultdict(dict)
+    for one in plays:
+        first_with[one.record.version].setdefault(frozenset(one.record.settings), one)
+    added: dict[str, dict[str, object]] = defaultdict(dict)
+    for version, firsts in first_with.items():
+        common = frozenset.intersection(*firsts)
+        for names, one in firsts.items():
+            if names != common:
+                with suppress(Invalid):
+                    usual = resolve_settings(one.rules, len(one.record.players), {})
+                    new = {name: usual[name] for name in (names - common) & usual.keys()}
+                    added[version] = {**new, **added[version]}
+    return added
 
 
 def _label(one: RecordedPlay, varied: set[str]) -> str:
