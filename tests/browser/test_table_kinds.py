@@ -168,6 +168,19 @@ def test_a_timer_is_paused_on_one_phone_and_started_on_another(new_phone, tracke
     expect(ana.page.get_by_role("timer")).to_have_text(re.compile(r"(10:00|[89]:\d\d) left"))
 
 
+@pytest.mark.parametrize("game", ["timed-last-round", "untimed-last-round"])
+def test_no_button_moves_when_the_last_round_is_announced(new_phone, tmp_path, game):
+    timer = "  timer: {bank: 6000}\n" if game.startswith("timed") else ""
+    rules = f"name: {game}\ntracker:\n{timer}  end: {{if: score >= 1, at: round}}\n"
+    (tmp_path / "game.yaml").write_text(rules)
+    with Tracker(tmp_path / "plays.sqlite3", tmp_path) as tracker:
+        ana = Phone(new_phone(), tracker, tracker.table(game), "Ana")
+        before = ana.figure("score").bounding_box()["y"]
+        ana.tap("Score: one more")
+        ana.announces("Last round")
+        assert ana.figure("score").bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
 def test_a_pass_out_of_turn_asks_and_never_lands_on_the_next_player(new_phone, tracker):
     code = tracker.table("harvest-fair", FOUR)
     di = Phone(new_phone(), tracker, code, "Di")
