@@ -7,6 +7,7 @@ import shlex
 import pytest
 
 from tests.support.printed import run
+from tests.support.scripts import PIG, write_script
 
 RARE_ERROR = """
 def play(game):
@@ -44,6 +45,21 @@ def test_an_error_names_its_line_and_a_command_that_replays_it(simulated):
         (body("game.draw([])"), 2, "nothing left to draw"),
         (body("game.roll(0)"), 2, "cannot have 0 sides"),
         (body("game.roll('d6')"), 2, "Write game.roll(6)"),
+        (body("game.roll('2d10')"), 2, "Write game.roll(10), once for each of the 2."),
+        (body("game.roll('dice')"), 2, '"dice" is not a die'),
+        (body("game.roll(2, 6)"), 2, "game.roll(6), once for each die"),
+        (body("game.choose(0, 'roll', 'hold')"), 2, '"roll" is not a list of options'),
+        (body("game.choose_together({0: 'rock'})"), 2, '"rock" is not a list of options'),
+        (body("game.choose(['a', 'b'], 'Which?')"), 2, "is not a seat"),
+        (body("game.draw('cards')"), 2, "pile = game.pieces('cards')"),
+        (body("game.shuffle([1, 2])"), 2, "game.draw(pile) takes a random item"),
+        (body("game.say('Hello')"), 2, "Write it as game.say(seat, "),
+        (body("range(game.seats)"), 2, "for seat in game.seats:"),
+        (body("game.scores[2] += 1"), 2, "count from 0"),
+        (body("open('no-such-cards.csv')"), 2, "come from game.pieces"),
+        (body("pass") + "\nplay(game)", 3, "which Punchboard calls for you"),
+        (body("turn()") + "\ndef turn(): game.roll(6)", 3, "Hand it to this function"),
+        ("def play(): pass", None, "def play(game):"),
         (body("game.choose(0, 3)"), 2, "Put them in [brackets]"),
         (body("game.choose(2, [1])"), 2, '"2" is not a seat'),
         (body("game.choose(['a', 'b'])"), 2, "game.choose() missing"),
@@ -122,3 +138,55 @@ def test_an_error_in_a_file_beside_the_script_names_that_file(simulated, tmp_pat
     result = simulated("from scoring import total\n" + body("total()"))
     assert result.stderr.startswith("error: scoring.py:2: IndexError")
     assert not (tmp_path / "game" / "__pycache__").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("game.pieces('cards')[0].Cost", 'Write ["Cost"], with no dot.'),
+        ("game.roll(game.pieces('cards')[0])", "This piece is not a die."),
+        ("game.lookups['tax']['gem'] = 2", "A lookup cannot be changed."),
+    ],
+)
+def test_a_mistake_with_a_piece_or_a_lookup_is_explained(simulated, line, words):
+    game = "name: A\nlookups: {tax: {gem: 1}}\ncomponents: {cards: {data: [{Name: B, Cost: 2}]}}"
+    result = simulated(body(line), "--plays", 1, game=game)
+    assert result.stderr.startswith("error: play.py:2: ")
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("lines", "warned"),
+    [
+        (["game.begin_turn(0)", "return game.roll(2) - 1"], ["Every play ended with every score"]),
+        (["game.scores[0] = game.roll(6)"], ["No turn was counted"]),
+        (["game.begin_turn(0)", "game.scores[1] = -1"], []),
+        (["game.begin_turn(0)", "game.scores = [2, 2]"], []),
+    ],
+)
+def test_rules_that_keep_no_score_or_count_no_turn_get_one_warning(simulated, lines, warned):
+    result = simulated(body(*lines), "--plays", 5, "--vary", "goal=1,2")
+    assert (result.exit_code, len(result.stderr.splitlines())) == (0, len(warned))
+    assert all(f"warning: play.py: {words}" in result.stderr for words in warned)
+
+
+def test_naming_play_py_plays_its_game_and_still_needs_trust(tmp_path):
+    folder = write_script(tmp_path, PIG)
+    assert "[untrusted]" in run("simulate", folder / "play.py").stderr
+    told = run("simulate", folder / "play.py", "--trust", "--replay", 1)
+    assert told.stdout.startswith("Trial: the simulated play with seed 1")
+
+
+def test_a_play_py_without_a_game_yaml_is_told_what_it_lacks(tmp_path):
+    (write_script(tmp_path, PIG) / "game.yaml").unlink()
+    result = run("simulate", tmp_path, "--trust")
+    assert (result.exit_code, "a game.yaml and a play.py beside it" in result.stderr) == (1, True)
+
+
+def test_a_say_that_is_commented_out_does_not_silence_the_story(simulated):
+    script = body("game.begin_turn(0)", "# game.say(0, 'waits.')", "game.scores[0] = game.roll(1)")
+    assert simulated(script, "--replay", 1).stdout.splitlines()[3:] == [
+        "  Player 1 rolls 1.",
+        "The end. Player 1 has 1, Player 2 has 0.",
+        "Player 1 wins.",
+    ]

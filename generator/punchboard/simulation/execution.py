@@ -7,10 +7,10 @@ from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
 
-from punchboard.names import suggest
 from punchboard.problems import quoted
 from punchboard.simulation.interface import DIVERGED, Answerer, GameInterface
-from punchboard.simulation.rows import MissingName, plain_number, read_only
+from punchboard.simulation.mistakes import explained
+from punchboard.simulation.rows import plain_number, read_only
 from punchboard.simulation.script import (
     MOST_ANSWERS,
     Endless,
@@ -22,12 +22,6 @@ from punchboard.simulation.script import (
     Seating,
 )
 
-_ADVICE: dict[type[BaseException], str] = {
-    EOFError: "A play cannot read the keyboard. Ask with game.choose.",
-    SystemExit: "A play ends with return, not with exit.",
-    RecursionError: "A function here calls itself without end. Use a loop.",
-    MemoryError: "This uses more memory than a play may. Check what the loop adds to.",
-}
 _LARGEST = 1e15
 
 
@@ -72,7 +66,7 @@ class CompiledScript:
             raise
         except BaseException as error:
             code = error.code if isinstance(error, Misuse) else "play-error"
-            raise ScriptFailed(self.fault(code, _explained(error), _frames(error))) from None
+            raise ScriptFailed(self.fault(code, explained(error), _frames(error))) from None
         finally:
             self.running = outer
         return None
@@ -82,7 +76,7 @@ class CompiledScript:
         names: dict[str, Any] = {"__name__": "play", "__file__": self.script.file}
         exec(self._code, names)
         if not callable(play := names.get("play")):
-            raise Misuse("There is no function play. Begin the rules with: def play(game):")
+            raise Misuse('There is no function play. Begin the rules with "def play(game):".')
         if hasattr(play(game), "send"):
             raise Misuse("play must be an ordinary function. Take out yield and async.")
         if game._used < game._given:
@@ -132,19 +126,3 @@ def own_place(places: Iterable[tuple[str, int]], folder: Path) -> tuple[str, int
 
 def _frames(error: BaseException) -> Iterable[tuple[FrameType, int]]:
     return traceback.walk_tb(error.__traceback__)
-
-
-def _explained(error: BaseException) -> str:
-    if isinstance(error, Misuse | MissingName):
-        return str(error.args[0])
-    if isinstance(error, AttributeError) and isinstance(error.obj, GameInterface):
-        known = [name for name in dir(error.obj) if name[0] != "_"]
-        return f"game has no {quoted(str(error.name))}. {suggest(str(error.name), known)}"
-    if type(error) in _ADVICE:
-        return _ADVICE[type(error)]
-    said = " ".join(str(error).replace("GameInterface.", "game.").split())[:300].rstrip(".")
-    if isinstance(error, NameError) and error.name:
-        frame = [frame for frame, _ in _frames(error)][-1]
-        known = [name for name in (*frame.f_locals, *frame.f_globals) if name[0] != "_"]
-        return f"Nothing is called {quoted(error.name)}. {suggest(error.name, known)}"
-    return f"{type(error).__name__}: {said}." if said else f"{type(error).__name__}."

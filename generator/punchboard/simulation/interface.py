@@ -1,5 +1,6 @@
 """The `game` that a script's `play(game)` is given. Its public names are in docs/simulation.md."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
@@ -78,10 +79,10 @@ class GameInterface:
         question: str = "",
         shortlist: Sequence[Any] | None = None,
     ) -> Any:
-        if not (type(options) is list and options):
-            options = _listed(options, "options to choose from")
         if seat not in self.seats:
             raise self._no_seat(seat)
+        if not (type(options) is list and options):
+            options = _listed(options, "options to choose from")
         return options[self._chosen(seat, options, shortlist, self._used)]
 
     def choose_together(
@@ -95,18 +96,24 @@ class GameInterface:
             if die < 1:
                 raise Misuse(f"A die cannot have {die} sides. Give it 1 or more.")
             return self._by_chance(die) + 1
-        if isinstance(die, str) and die[1:].isdecimal():
-            raise Misuse(f"A die is its number of sides. Write game.roll({die[1:]}).")
+        if isinstance(die, str):
+            raise Misuse(_not_a_die(die))
         if isinstance(die, PieceCells):
+            if die.get("faces") is None:
+                raise Misuse("This piece is not a die. To pick one by chance, use game.draw(pile).")
             die = die["faces"]
         faces = die if type(die) is tuple and die else _listed(die, "faces to roll")
         return faces[self._by_chance(len(faces))]
 
     def draw(self, pile: list[Any]) -> Any:
+        if isinstance(pile, str):
+            raise Misuse(f"game.draw takes a list. Make it first: pile = game.pieces({pile!r}).")
         if not isinstance(pile, list):
             raise Misuse("game.draw takes an item out of a list. Make this one: list(…).")
         if not pile:
-            raise Misuse("There is nothing left to draw. Refill the pile, or test it: if pile:")
+            raise Misuse(
+                'There is nothing left to draw. Refill the pile, or test it with "if pile:".'
+            )
         return pile.pop(self._by_chance(len(pile)))
 
     def pieces(self, component: str) -> list[PieceCells]:
@@ -185,9 +192,21 @@ class GameInterface:
         return Misuse(f"{quoted(repr(seat))} is not a seat. {advice}")
 
 
+def _not_a_die(text: str) -> str:
+    if written := re.fullmatch(r"(?:(\d*)d)?(\d+)", text.strip().lower()):
+        dice, sides = written.groups("")
+        often = f", once for each of the {dice}" if dice not in ("", "1") else ""
+        return f"A die is its number of sides. Write game.roll({sides}){often}."
+    return (
+        f"{quoted(text)} is not a die. Give game.roll a number of sides, a list of faces, "
+        "or one die from game.pieces."
+    )
+
+
 def _listed(items: Any, what: str) -> list[Any]:
-    if not isinstance(items, Iterable):
-        raise Misuse(f"{quoted(repr(items))} is not a list of {what}. Put them in [brackets].")
+    # Python would take a word for a list of its letters.
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise Misuse(f"{quoted(str(items))} is not a list of {what}. Put them in [brackets].")
     # A set has no order of its own, and an answer is a place in the order.
     listed = sorted(items, key=in_words) if isinstance(items, set | frozenset) else list(items)
     if not listed:

@@ -22,6 +22,7 @@ from punchboard.simulation.script import PrintedRow, Script, Seating
 from punchboard.simulation.trust import is_trusted
 
 SCRIPT_NAME = "play.py"
+_GAME_FILES = (".yaml", ".yml")
 _NOT_LOOKUPS = ("game_name", "players", "most_players", "designer", "about")
 
 
@@ -40,19 +41,23 @@ class ScriptedGame(Struct, frozen=True):
 
 def script_file(source: str | Path) -> Path | None:
     """Return the `play.py` beside this game's file, if it has one. Raises `BuildError`."""
-    path = locate(source)
-    if path is None or path.suffix.lower() not in (".yaml", ".yml"):
+    path = locate(_game_of(source))
+    if path is None or path.suffix.lower() not in _GAME_FILES:
         return None
     return find_file(path.parent, SCRIPT_NAME)
 
 
 def load_script(source: str | Path, trust: bool = False) -> ScriptedGame:
     """Raises `BuildError`, with the code `untrusted` unless the script may run."""
-    file = script_file(source)
+    file, source = script_file(source), _game_of(source)
     if file is None:
+        path = locate(source)
         message = (
             "This game has no play.py, so its rules cannot be played. "
             "Write one beside its game.yaml: docs/simulation.md shows how."
+            if path and path.suffix.lower() in _GAME_FILES
+            else "Only a game with a game.yaml and a play.py beside it can be played. "
+            "Name the folder that holds both: docs/simulation.md shows how."
         )
         raise refusal("unreadable", Origin(str(source)), message)
     if not (trust or is_trusted(file.parent)):
@@ -70,6 +75,12 @@ def load_script(source: str | Path, trust: bool = False) -> ScriptedGame:
         lookups=_lookups(game),
     )
     return ScriptedGame(script, rules)
+
+
+def _game_of(source: str | Path) -> str | Path:
+    """A `play.py` stands for the game in its folder."""
+    path = Path(source)
+    return path.parent if path.name.lower() == SCRIPT_NAME and path.is_file() else source
 
 
 def _lookups(game: Game) -> dict[str, Any]:

@@ -1,18 +1,19 @@
 """Simulated plays as records, and the statistics that real plays get. Nothing is ever stored."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
-from msgspec import Struct, json, structs, to_builtins
+from msgspec import Struct, msgpack, structs, to_builtins
 
 from punchboard.names import key
 from punchboard.play.rules.model import Appearance, Cells, Field, Rules
 from punchboard.play.stats.groups import PlayGroup, one_group, settings_in_words
-from punchboard.play.stats.intervals import Share, share_of
+from punchboard.play.stats.intervals import Mean, Share, share_of
 from punchboard.play.stats.records import (
     Picks,
+    PlayerRecord,
     PlayRecord,
     RecordedPlay,
     label_for,
@@ -23,8 +24,19 @@ from punchboard.simulation.matches import Lineup
 from punchboard.simulation.outcomes import Outcome, by_seat
 from punchboard.simulation.script import BotName, ScriptFault
 
-_REMEMBERED = 2_000
-"""How many recent outcomes are kept, so that a repeat can share its record."""
+_Kept = TypeVar("_Kept")
+
+
+class _Recent(dict[Hashable, _Kept]):
+    """Values that a repeat can share. It forgets them when full, since their keys take room too."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    def shared(self, identity: Hashable, value: _Kept) -> _Kept:
+        if len(self) >= self._most and identity not in self:
+            self.clear()
+        return self.setdefault(identity, value)
 
 
 class SimulatedVariant(Struct, frozen=True, kw_only=True):
@@ -40,6 +52,20 @@ class SimulatedVariant(Struct, frozen=True, kw_only=True):
     """For each choice that the script counts, how often each option was taken in all."""
     unfinished: int
     first_unfinished: ScriptFault | None
+
+    @property
+    def oversights(self) -> list[str]:
+        """What the script never did, so that some of the figures mean nothing."""
+        found, statistics = [], self.group.statistics
+        scores = statistics.winning_score, statistics.spread
+        if statistics.plays > 1 and any(scores) and not any(_ever(one) for one in scores):
+            found.append(
+                "Every play ended with every score at 0. The scores decide who wins, whatever "
+                "play returns, so give points with game.scores[seat] += 1."
+            )
+        if statistics.turns and not _ever(statistics.turns):
+            found.append("No turn was counted. Call game.begin_turn(seat) as each one begins.")
+        return found
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -63,32 +89,32 @@ class VariantRecorder:
         self._tracked, self._rules = rules.fields, structs.replace(rules, fields={})
         self._lineup, self._varied = lineup, varied
         self._first_unfinished: ScriptFault | None = None
-        self._counters: dict[tuple[tuple[str, int | float], ...], Cells] = {}
-        self._picks: dict[str, Picks] = {}
         self._nothing: Cells = {}
-        self._recent: dict[Outcome, RecordedPlay] = {}
+        self._records, self._players = _Recent[RecordedPlay](2_000), _Recent[PlayerRecord](20_000)
+        self._counters, self._picks = _Recent[Cells](20_000), _Recent[Picks](20_000)
+        self._values, self._all_counters = _Recent[Any](20_000), list[Cells]()
 
     def add(self, result: Outcome | ScriptFault) -> None:
         if isinstance(result, ScriptFault):
             self.unfinished += 1
             self._first_unfinished = self._first_unfinished or result
             return
-        if (recorded := self._recent.get(result)) is None:
-            if len(self._recent) >= _REMEMBERED:
-                self._recent.clear()
-            recorded = self._recent[result] = self._record(result)
-        self.plays.append(recorded)
+        known = self._records.get(result)
+        self.plays.append(known or self._records.shared(result, self._record(result)))
 
     def variant(self) -> SimulatedVariant:
         zeros = [name for name, field in self._rules.fields.items() if field.kind == "counter"]
-        for counters in self._counters.values():
-            counters |= {name: counters.get(name, 0) for name in zeros}
+        for counters in self._all_counters:
+            counters |= {name: 0 for name in zeros if name not in counters}
+        for recent in (self._records, self._players, self._counters, self._picks, self._values):
+            recent.clear()
         plays = self.plays or [self._unplayed()]
         words = settings_in_words(plays[0])
         label = " · ".join(words[name] for name in self._varied)
+        group = one_group(label, plays)
         distinct = with_repeats([one.record for one in self.plays])
         return SimulatedVariant(
-            group=one_group(label, plays),
+            group=group,
             lineup=self._lineup,
             ties=_share(((len(one.winners) > 1, 0.5), n) for one, n in distinct),
             wins_by_bot={
@@ -109,26 +135,32 @@ class VariantRecorder:
         scored = scored_record(self._rules, settings, outcome.scores, outcome.turns, outcome.rounds)
         counters, picks = by_seat(outcome.counted, len(outcome.scores))
         players = tuple(
-            structs.replace(
-                player,
-                name=outcome.bots[seat],
-                order=outcome.order.index(seat) + 1,
-                counters=self._counters.setdefault(
-                    tuple(sorted(counters[seat].items())), {**counters[seat]}
-                ),
-                picks=self._shared_picks(picks[seat]),
-                choices=self._nothing,
-                values=self._nothing,
-            )
+            self._player(player, outcome, seat, {**counters[seat]}, picks[seat])
             for seat, player in enumerate(scored.record.players)
         )
+        winners = self._values.shared(scored.record.winners, scored.record.winners)
         record = structs.replace(
-            scored.record, players=players, settings=settings, table=self._nothing
+            scored.record, players=players, winners=winners, settings=settings, table=self._nothing
         )
         return structs.replace(scored, record=record)
 
-    def _shared_picks(self, picks: Picks) -> Picks:
-        return self._picks.setdefault(json.encode(picks, order="sorted").decode(), picks)
+    def _player(
+        self, scored: PlayerRecord, outcome: Outcome, seat: int, counters: Cells, picks: Picks
+    ) -> PlayerRecord:
+        if (shared := self._counters.shared(_fingerprint(counters), counters)) is counters:
+            self._all_counters.append(counters)
+        player = structs.replace(
+            scored,
+            name=outcome.bots[seat],
+            order=outcome.order.index(seat) + 1,
+            score=self._values.shared(scored.score, scored.score),
+            counters=shared,
+            picks=self._picks.shared(_fingerprint(picks), picks),
+            choices=self._nothing,
+            values=self._nothing,
+        )
+        same = player.name, player.order, player.score, player.rank
+        return self._players.shared((*same, id(player.counters), id(player.picks)), player)
 
     def _field(self, name: str, is_choice: bool) -> Field:
         tracked = self._tracked.get(key(name))
@@ -141,6 +173,15 @@ class VariantRecorder:
         """Return a play that counts for nothing, to carry the game's name and settings."""
         scored = scored_record(self._rules, self._lineup.seating.settings, [0], turns=0)
         return structs.replace(scored, record=structs.replace(scored.record, status="playing"))
+
+
+def _fingerprint(cells: Cells | Picks) -> bytes:
+    return msgpack.encode(cells, order="sorted")
+
+
+def _ever(figure: Mean | None) -> bool:
+    """Whether this was anything but 0 in some play."""
+    return bool(figure and (figure.least or figure.most))
 
 
 def _part_of_win(record: PlayRecord, bot: str) -> tuple[float, float]:

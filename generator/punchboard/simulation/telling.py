@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
@@ -32,6 +33,7 @@ from punchboard.simulation.script import (
 
 _MOST_LINES = 5 * MOST_ANSWERS
 _LONGEST_LINE = 500
+_SAYS = re.compile(r"^(?![ \t]*#).*\.say\(", re.MULTILINE)
 
 
 class ToldGame(GameInterface):
@@ -64,8 +66,10 @@ class ToldGame(GameInterface):
         question: str = "",
         shortlist: Sequence[Any] | None = None,
     ) -> Any:
+        if seat not in self.seats:
+            raise self._no_seat(seat)
         offered = listed_options(options)
-        self._asking = question, self._by_seat({seat: offered}), False
+        self._asking = question, {seat: offered}, False
         chosen = super().choose(seat, offered, question, shortlist)
         self._tell("choice", seat, _choosing(chosen, question))
         return chosen
@@ -162,11 +166,13 @@ class ToldGame(GameInterface):
         entries, faces = piece.printed.entries, piece.printed.cells.get("faces", ())
         is_rolled = len(entries) > 1 and piece.get("face") in faces
         seat = piece.get("seat")
+        # What the script adds to a row, such as its seat, is no part of its name.
+        known_as = piece.get("name") or piece.printed.cells or piece.component
         return PlacedPiece(
             id=self._id(piece),
             component=piece.component,
             entry=entries[faces.index(piece["face"]) if is_rolled else 0],
-            name=_text(f"{piece.get('name', '')} {piece['face']}" if is_rolled else piece),
+            name=_text(f"{piece.get('name', '')} {piece['face']}" if is_rolled else known_as),
             space=_text(space),
             seat=int(seat) if seat in self.seats else None,
             flipped=bool(piece.get("flipped")),
@@ -216,7 +222,7 @@ def run_told(script: CompiledScript, game: ToldGame) -> Halt | None:
 
 def story_of(game: ToldGame) -> tuple[StoryLine, ...]:
     """A script that tells its own story is not told a second time, roll by roll."""
-    if ".say(" not in game._script.source:
+    if not _SAYS.search(game._script.source):
         return tuple(game._story)
     return tuple(line for line in game._story if line.kind in ("turn", "said", "printed"))
 

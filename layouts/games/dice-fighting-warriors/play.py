@@ -55,6 +55,7 @@ class Duel:
         if self.attack(attacker) == -2:
             question = "You are ahead by 2."
             if self.game.choose(defender, ["counterattack", "stop"], question) == "counterattack":
+                self.game.say(defender, "is ahead by 2, and strikes back.")
                 self.attack(defender)
 
     def move_against_move(self):
@@ -74,6 +75,7 @@ class Duel:
             game.say(leader, "regains 1 Vitality.")
         if abs(lead) == 1 or game.choose(leader, ["attack", "defend"], "You lead.") == "attack":
             return leader
+        game.say(leader, "chooses to defend.")
         return self.opponent(leader)
 
     def attack(self, attacker):

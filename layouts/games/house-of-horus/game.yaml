@@ -1,6 +1,6 @@
 format: 1
 name: House of Horus
-version: "1.0"
+version: "1.1"
 players: 2
 about: A race through the dark on 25 squares, after the Egyptian game Senet.
 

@@ -47,7 +47,10 @@ class Race:
         again = throw in (4, 7)
         moves = self.moves(seat, throw, 1) or self.moves(seat, throw, -1)
         if moves:
-            pawn, square = game.choose(seat, moves, f"You threw {throw}. Move a pawn.")
+            # To the bots, Soldiers that wait at the start are one move and not three.
+            unlike = {(pawn["name"], pawn["square"]): (pawn, end) for pawn, end in moves}
+            question = f"You threw {throw}. Move a pawn."
+            pawn, square = game.choose(seat, moves, question, list(unlike.values()))
             again = self.move(seat, pawn, square) or again
         else:
             game.say(seat, "cannot move, and passes.")
@@ -156,6 +159,7 @@ class Race:
         placed = []
         for seat in self.game.seats:
             light, fee = self.light_markers[seat][0], self.fee_markers[seat][0]
+            light["name"], fee["name"] = "Light marker", "Fee marker"
             fee["flipped"] = self.paid[seat]
             placed.append((light, self.light[seat] or "Start"))
             placed.append((fee, "Fee", "paid" if self.paid[seat] else "due"))

@@ -144,6 +144,8 @@ def _simulate(
     else:
         for line in simulation_lines(variants, request.seed):
             say(line)
+    oversights = dict.fromkeys(message for one in variants for message in one.oversights)
+    show_problems([Problem("warning", "play-error", "play.py", None, one) for one in oversights])
     for one in variants:
         if (fault := one.first_unfinished) and fault.seed is not None:
             played = one.unfinished + one.group.statistics.plays

@@ -119,8 +119,8 @@ def replay_lines(rules: Rules, lineup: Lineup, seed: int, told: ToldPlay) -> Ite
         scores = told.outcome.scores
         best = max(scores) if rules.wins == "highest" else min(scores)
         winners = [name for name, score in zip(names, scores, strict=True) if score == best]
-        each = (f"{name} {show(score)}" for name, score in zip(names, scores, strict=True))
-        yield f"The end. Scores: {', '.join(each)}."
+        each = (f"{name} has {show(score)}" for name, score in zip(names, scores, strict=True))
+        yield f"The end. {', '.join(each)}."
         yield f"{' and '.join(winners)} {'share the win' if winners[1:] else 'wins'}."
 
 

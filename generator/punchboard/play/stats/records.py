@@ -20,7 +20,7 @@ Picks = dict[str, dict[str, int]]
 PlaySource = Literal["table", "entered", "imported", "screen"]
 
 
-class PlayerRecord(Struct, frozen=True, kw_only=True):
+class PlayerRecord(Struct, frozen=True, kw_only=True, gc=False):
     name: str
     order: int | None
     """The place in the first round. The start player's is 1. None if nobody recalled it."""
@@ -57,7 +57,7 @@ class FeedbackRecord(Struct, frozen=True, kw_only=True):
     survey: dict[str, Answer] = {}
 
 
-class PlayRecord(Struct, frozen=True, kw_only=True):
+class PlayRecord(Struct, frozen=True, kw_only=True, gc=False):
     code: str
     game: str
     name: str = ""
@@ -111,7 +111,7 @@ class PlayRecord(Struct, frozen=True, kw_only=True):
         return sum(self.players[seat].score for seat in seats)
 
 
-class RecordedPlay(Struct, frozen=True):
+class RecordedPlay(Struct, frozen=True, gc=False):
     """A record, and the rules that its table was played under."""
 
     record: PlayRecord
@@ -202,8 +202,8 @@ def with_repeats(records: Sequence[PlayRecord]) -> list[tuple[PlayRecord, int]]:
 
     Simulated plays that came out alike share one record, and are then worked out only once.
     """
-    distinct = dict(zip(map(id, records), records, strict=True))
-    return [(distinct[address], times) for address, times in Counter(map(id, records)).items()]
+    times = Counter(map(id, records))
+    return [(record, times.pop(id(record))) for record in records if id(record) in times]
 
 
 def is_picked_afresh(field: Field) -> bool:

@@ -1,9 +1,12 @@
 """What goes with winning: the seat, each choice, and each counter."""
 
 import re
+from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from math import fsum
+from operator import sub
 
 from msgspec import Struct, structs
 
@@ -129,13 +132,13 @@ def by_counter(
         if is_picked_afresh(cell.field):
             options = {one for r in records for p in r.players for one in p.picks.get(name, ())}
             for option in sorted(options):
-                picked = [
+                picked = (
                     [p.picks.get(name, {}).get(option, 0) for p in r.players] for r in records
-                ]
+                )
                 label = f"{cell.label}: {option}, times picked"
                 yield from _compared(f"{name}.{option}", label, False, records, picked)
         elif cell.field.kind in ("counter", "value"):
-            held = [[p.counters.get(name, p.values.get(name)) for p in r.players] for r in records]
+            held = ([p.counters.get(name, p.values.get(name)) for p in r.players] for r in records)
             yield from _compared(name, cell.label, cell.in_score, records, held)
 
 
@@ -201,19 +204,20 @@ def _compared(
     label: str,
     in_score: bool,
     records: Sequence[PlayRecord],
-    held: Sequence[Sequence[CellValue]],
+    held: Iterable[Sequence[CellValue]],
 ) -> Iterator[CounterComparison]:
-    pairs, leaders = [], []
+    won, lost, leaders = array("d"), array("d"), list[_Outcome]()
     for record, cells in zip(records, held, strict=True):
         amounts = [one for one in cells if isinstance(one, int | float)]
         if len(amounts) < len(cells) or not record.is_contest:
             continue
         if pair := sides(record.winners, amounts):
-            pairs.append(pair)
+            won.append(pair[0])
+            lost.append(pair[1])
         if (most := max(amounts)) > min(amounts):
             leaders += _outcomes(record, [n for n, one in enumerate(amounts) if one == most])
-    winners, others = (_amounts([pair[side] for pair in pairs]) for side in (0, 1))
-    difference = mean_of([won - lost for won, lost in pairs])
+    winners, others = _amounts(won), _amounts(lost)
+    difference = mean_of(array("d", map(sub, won, lost)))
     if winners and others and difference:
         yield CounterComparison(
             name=name,
@@ -227,7 +231,7 @@ def _compared(
         )
 
 
-def _amounts(values: list[float]) -> Mean | None:
+def _amounts(values: Sequence[float]) -> Mean | None:
     return mean_of(values, floor=0) if min(values, default=0) >= 0 else mean_of(values)
 
 
@@ -254,7 +258,13 @@ def _outcomes(record: PlayRecord, seats: Sequence[int]) -> list[_Outcome]:
     winning = [side for side in every if any(seat in record.winners for seat in side)]
     if record.result or not winning or len(theirs) in (0, len(every)):
         return []
-    return [(sum(side in winning for side in theirs) / len(winning), len(theirs) / len(every))]
+    return [_parts(sum(side in winning for side in theirs), len(winning), len(theirs), len(every))]
+
+
+@cache
+def _parts(won: int, winning: int, theirs: int, every: int) -> _Outcome:
+    """There are few of these, and a simulation holds one for each seat of every play."""
+    return won / winning, theirs / every
 
 
 def _chosen(player: PlayerRecord, name: str, afresh: bool) -> str:
