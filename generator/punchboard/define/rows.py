@@ -132,12 +132,17 @@ def chosen_rows(table: Table, spec: ComponentSpec, base: Scope) -> list[ScopedRo
     _check_cells(len(table.rows) * (len(base) + len(spec.with_)), spec.at)
     problems, chosen = Problems(), []
     for row in table.rows:
-        with problems.collecting():
-            scope = {**base, **{key(name): in_scope(cell) for name, cell in row.cells.items()}}
-            scope |= {key(alias): scope[key(name)] for alias, name in table.aliases.items()}
+        scope = dict(base)
+        scope.update(zip(map(key, row.cells), map(in_scope, row.cells.values()), strict=True))
+        for alias, name in table.aliases.items():
+            scope[key(alias)] = scope[key(name)]
+        try:
             if row.count and (count := _count(row, spec, scope)):
-                scope |= with_values(scope, spec.with_, row.at)
+                if spec.with_:
+                    scope |= with_values(scope, spec.with_, row.at)
                 chosen.append(ScopedRow(Row(row.cells, row.at, count, row.places), scope))
+        except BuildError as failure:
+            problems.add(failure.problems)
     problems.stop_on_errors()
     return chosen
 

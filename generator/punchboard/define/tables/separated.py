@@ -173,10 +173,11 @@ def _cut_sentence(cells: list[str]) -> tuple[str, str] | None:
 
 def _swallows_rows(cells: list[str], separator: str) -> bool:
     """Say whether each line of a record is a whole row, as when two stray quotes pair up."""
-    if not any("\n" in cell and separator in cell for cell in cells):
+    record = separator.join(cells)
+    if "\n" not in record or not any("\n" in cell and separator in cell for cell in cells):
         return False
     between = re.compile(re.escape(separator) + "(?! )")
-    counts = {len(between.findall(line)) for line in separator.join(cells).split("\n")}
+    counts = {len(between.findall(line)) for line in record.split("\n")}
     return len(counts) == 1 and min(counts) >= max(len(cells) - 1, 1)
 
 

@@ -29,11 +29,7 @@ def tabulate(grid: Grid, options: TableOptions, log: ReadingLog) -> Table:
     ungrouped = name_columns(header, lines, groups.keys(), options.quantity, log)
     names = ungrouped | groups
     grid.expect(0, len(names) * len(lines))
-    lines = [
-        GridRow(line.number, cells)
-        for line in lines
-        if (cells := {place: cell for place, cell in line.cells.items() if place in names})
-    ]
+    lines = [named for line in lines if (named := _under_headings(line, names)).cells]
     if grid.pictures:
         from punchboard.define.tables.picture_columns import with_pictures
 
@@ -98,6 +94,12 @@ def _header_and_lines(
     if above:
         report_above(above, header, log)
     return header, lines, groups
+
+
+def _under_headings(line: GridRow, names: Mapping[int, str]) -> GridRow:
+    if line.cells.keys() <= names.keys():
+        return line
+    return GridRow(line.number, {at: cell for at, cell in line.cells.items() if at in names})
 
 
 def _quantity_place(
