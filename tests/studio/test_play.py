@@ -60,8 +60,7 @@ def test_a_tracker_that_already_has_the_database_is_explained(tmp_path):
     write(tmp_path)
     with Tracker(tmp_path / "plays.sqlite3"), RunningStudio(tmp_path, ".") as studio:
         status, content = studio.call("/api/play/start", {})
-        assert (status, json.loads(content)["code"]) == (400, "busy")
-        assert "already running" in json.loads(content)["error"]
+        assert (status, "already running" in json.loads(content)["error"]) == (400, True)
         assert studio.ask("/api/play/tracker")["running"] is False
 
 

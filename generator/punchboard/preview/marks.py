@@ -25,7 +25,7 @@ class RemovedPiece(Struct, frozen=True):
     height: float
 
 
-class Baseline(Struct, frozen=True):
+class UnmarkedGame(Struct, frozen=True):
     """The game that marks compare with."""
 
     keyed: KeyedPieces

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from punchboard.compose.scene import Scene
 from punchboard.pipeline import Composition
 from punchboard.preview.face_pictures import FacePictures
-from punchboard.preview.marks import Baseline
+from punchboard.preview.marks import UnmarkedGame
 from punchboard.preview.rebuilder import RebuiltGame
 from punchboard.preview.view import View, as_difference, game_view, pieces_of
 from punchboard.versions.facts import facts_of
@@ -32,7 +32,7 @@ class PreviewState:
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._snapshot: Snapshot | None = None
-        self._unmarked: Baseline | None = None
+        self._unmarked: UnmarkedGame | None = None
         """None until the game has been drawn without errors."""
         self._recent: deque[View] = deque(maxlen=_VIEWS_KEPT)
         self.closed = False
@@ -78,7 +78,7 @@ class PreviewState:
                 keyed = keyed.followed_by(facts_of(composition.components))
             pictures = FacePictures(composition, shown.pictures if shown else None)
             if self._unmarked is None and not rebuilt.is_broken:
-                self._unmarked = Baseline(keyed, pictures)
+                self._unmarked = UnmarkedGame(keyed, pictures)
             found = dict.fromkeys([*rebuilt.problems, *rebuilt.print_problems])
             problems = tuple(sorted(found, key=lambda problem: problem.level != "error"))
             view = View(revision="", saved=saved, problems=problems, outdated=outdated, game=None)
@@ -87,13 +87,13 @@ class PreviewState:
     def clear_marks(self) -> None:
         with self._changed:
             if (shown := self._snapshot) and self._unmarked is not None:
-                self._unmarked = Baseline(shown.keyed, shown.pictures)
+                self._unmarked = UnmarkedGame(shown.keyed, shown.pictures)
                 self._show(shown)
 
     def _show(self, snapshot: Snapshot) -> None:
         view, keyed, game = snapshot.view, snapshot.keyed, None
         if composition := snapshot.composition:
-            unmarked = self._unmarked or Baseline(keyed, snapshot.pictures)
+            unmarked = self._unmarked or UnmarkedGame(keyed, snapshot.pictures)
             game = game_view(composition, snapshot.pictures, view.problems, keyed, unmarked)
         # Not a count, or a page left open could take a restarted server's view for its own.
         view = structs.replace(view, revision=secrets.token_hex(6), game=game)

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from punchboard.compose.pieces import Composed, Piece
 from punchboard.pipeline import Composition, assumptions
 from punchboard.preview.face_pictures import FaceOutline, FacePictures, FaceView, guides_id
-from punchboard.preview.marks import Baseline, ChangeMark, RemovedPiece
+from punchboard.preview.marks import ChangeMark, RemovedPiece, UnmarkedGame
 from punchboard.problems import Problem
 from punchboard.versions.keys import KeyedPieces
 
@@ -68,7 +68,7 @@ def game_view(
     pictures: FacePictures,
     problems: Sequence[Problem],
     keyed: KeyedPieces,
-    unmarked: Baseline,
+    unmarked: UnmarkedGame,
 ) -> GameView:
     """`keyed` holds the composition's pieces, and `unmarked` those that marks compare with."""
     game, keys, by_row = composition.game, keyed.keys_by_id, _by_row(problems)

@@ -109,7 +109,7 @@ class TrackerProcess:
             raise Invalid(f"The tracker could not start. {last_words()}".strip()) from None
         if address.busy:
             last_words()
-            raise Invalid(_BUSY, "busy")
+            raise Invalid(_BUSY)
         self._process, self._port = process, address.port
         self.served = ServedGame(source, name, opening, address)
         threading.Thread(target=watch, daemon=True).start()

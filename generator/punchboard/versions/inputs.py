@@ -14,7 +14,7 @@ from punchboard.define.kinds import READ_KINDS
 from punchboard.names import key
 from punchboard.problems import quoted
 
-PUNCHBOARD_VERSION = "1.0.0"
+PUNCHBOARD_VERSION = "1.1.0"
 """This repeats `pyproject.toml`, since asking the installed package would slow every build."""
 
 _MOST_NAMED = 4

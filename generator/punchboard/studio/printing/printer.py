@@ -37,7 +37,7 @@ from punchboard.versions.keys import KeyedPieces
 _LAYOUTS_KEPT = 3
 
 
-class SheetPicture(Struct, frozen=True):
+class ShownSheet(Struct, frozen=True):
     picture: str
     width: float
     height: float
@@ -47,7 +47,7 @@ class SheetPicture(Struct, frozen=True):
 
 
 class SheetsView(Struct, frozen=True):
-    pages: list[SheetPicture]
+    pages: list[ShownSheet]
     pieces: int
     build: str
     problems: list[Problem]
@@ -180,7 +180,7 @@ def _layout(name: str, composition: Composition, keyed: KeyedPieces, order: Prin
         count = sum(piece.count for one in chosen.components for piece in one.pieces)
         pages = lay_out(composition, chosen.components, options, problems, chosen.excerpt).pages
     pictures = [
-        SheetPicture(
+        ShownSheet(
             f"{name}-{number}", size.width, size.height, page.side, page.stock, not page.scene.nodes
         )
         for number, page in enumerate(pages, 1)
