@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -101,6 +102,27 @@ def test_a_file_that_windows_will_not_replace_takes_the_whole_edit_back(game, mo
     monkeypatch.setattr(Path, "replace", as_on_windows)
     with pytest.raises(Invalid, match=r"cards\.csv is open in another program, such as Excel"):
         UndoHistory().save("Edit", draft_of(game, NEW))
+    assert contents(game) == before
+
+
+def test_a_file_that_windows_holds_for_a_moment_is_saved_and_undone(game, monkeypatch):
+    before, history, refusals = contents(game), UndoHistory(), cycle([True, True, False])
+
+    def held(act):
+        def as_on_windows(file, *arguments, **named):
+            is_ours = act is unlink and file.name.startswith(".")
+            if not is_ours and next(refusals):
+                raise PermissionError(13, "The file is being used by another process")
+            return act(file, *arguments, **named)
+
+        return as_on_windows
+
+    unlink = Path.unlink
+    monkeypatch.setattr(Path, "replace", held(Path.replace))
+    monkeypatch.setattr(Path, "unlink", held(unlink))
+    history.save("Edit", draft_of(game, {"cards.csv": b"new cards", "art.png": b"art"}))
+    assert contents(game) == before | {"cards.csv": b"new cards", "art.png": b"art"}
+    history.undo()
     assert contents(game) == before
 
 

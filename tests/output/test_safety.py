@@ -84,9 +84,12 @@ def test_a_disk_without_hard_links_is_put_back_too(tmp_path, out, monkeypatch):
     def refused(*_):
         raise OSError(errno.EPERM, "Operation not permitted")
 
+    def faulty(*_):
+        return OSError(errno.EIO, "Input/output error")
+
     before, tries = snapshot(out), iter([True, False])
     monkeypatch.setattr(Path, "hardlink_to", refused)
-    fail_moves(monkeypatch, lambda to: to.name == "manifest.json" and next(tries), refused)
+    fail_moves(monkeypatch, lambda to: to.name == "manifest.json" and next(tries), faulty)
     assert refusal(tmp_path).code == "unwritable"
     assert snapshot(out) == before
 

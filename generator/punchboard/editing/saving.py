@@ -8,6 +8,7 @@ from pathlib import Path
 
 from punchboard.editing.draft import ChangedElsewhere, FileChange
 from punchboard.problems import Invalid
+from punchboard.replacing import remove_file, replace_file
 
 _UNFINISHED = ".punchboard-saving"
 
@@ -59,9 +60,9 @@ def _prepare(path: Path, content: bytes | None) -> None:
 
 def _finish(path: Path, content: bytes | None) -> None:
     if content is None:
-        path.unlink(missing_ok=True)
+        remove_file(path)
     else:
-        _unfinished(path).replace(path)
+        replace_file(_unfinished(path), path)
 
 
 def _refuse_if_open(path: Path) -> None:

@@ -7,6 +7,7 @@ from punchboard.define.print_options import PrintOptions
 from punchboard.output.staging import plain_failures, stage_in
 from punchboard.pages.page import Page
 from punchboard.problems import Origin, refusal
+from punchboard.replacing import replace_file
 
 _TITLE = "Punchboard calibration sheet"
 
@@ -20,7 +21,7 @@ def save_calibration(pages: Sequence[Page], options: PrintOptions, file: Path) -
             raise refusal("in-the-way", Origin(str(file)), message)
         short = options.backs == "duplex-short"
         write_pdf(pages, stage / "sheet", title=_TITLE, duplex="short" if short else "long")
-        (stage / "sheet").replace(file)
+        replace_file(stage / "sheet", file)
 
 
 def _title(file: Path) -> str:

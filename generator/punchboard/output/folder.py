@@ -17,6 +17,7 @@ from punchboard.output.ownership import (
     refuse_clashes,
 )
 from punchboard.output.staging import plain_failures, stage_in
+from punchboard.replacing import remove_file, replace_file
 
 Progress = Callable[[str, int], Tick]
 """Told a step's name and length, it gives what to call as each part of that step is done."""
@@ -74,7 +75,7 @@ def _take_over(
     (stage / OWNED_FILES).write_bytes(encoded_owned(final))
     _swap(folder, stage, [OWNED_FILES, *kept, *names[:-1], *stale], names[-1:])
     with suppress(OSError):
-        (stage / OWNED_FILES).replace(folder / OWNED_FILES)
+        replace_file(stage / OWNED_FILES, folder / OWNED_FILES)
     _prune(folder, stale)
 
 
@@ -95,13 +96,13 @@ def _swap(folder: Path, stage: Path, names: list[str], last: list[str]) -> None:
                 _set_aside(target, spare)
             if fresh.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)
-                fresh.replace(target)
+                replace_file(fresh, target)
             else:
-                target.unlink(missing_ok=True)
+                remove_file(target)
     except BaseException:
         for target, spare, existed in reversed(begun):
             with suppress(OSError):
-                spare.replace(target) if existed else target.unlink()
+                replace_file(spare, target) if existed else remove_file(target)
         _prune(folder, [*names, *last])
         raise
 
@@ -112,7 +113,7 @@ def _set_aside(target: Path, spare: Path) -> None:
         spare.hardlink_to(target)
     except (OSError, NotImplementedError):
         try:
-            target.replace(spare)
+            replace_file(target, spare)
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(target)) from None
 

@@ -16,6 +16,7 @@ from punchboard.output.history import HISTORY
 from punchboard.output.manifest import ComponentRecord, Manifest, component_record
 from punchboard.output.staging import plain_failures, stage_in
 from punchboard.pipeline import Composition, default_folder
+from punchboard.replacing import replace_file
 
 _FILE = f"{HISTORY}/.punchboard/printed.json"
 _MOST_KEPT = 4
@@ -120,7 +121,7 @@ def _write(folder: Path, prints: Sequence[PastPrint]) -> None:
     with plain_failures(folder), stage_in(folder) as stage:
         (folder / _FILE).parent.mkdir(parents=True, exist_ok=True)
         (stage / "record").write_bytes(content)
-        (stage / "record").replace(folder / _FILE)
+        replace_file(stage / "record", folder / _FILE)
 
 
 def _read(file: Path) -> list[PastPrint]:
