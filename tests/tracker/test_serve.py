@@ -132,3 +132,12 @@ def test_a_play_records_the_code_that_a_build_prints_and_only_events_change_its_
         stream.close()
         assert tracker.call("GET", "/api/plays", key=True)[1]["plays"][0]["build"] == build
     assert build == built(game, tmp_path / "out").manifest["build"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such limit.")
+def test_it_has_room_for_more_phones_than_a_mac_starts_it_with(tmp_path):
+    few_files = "from resource import *; setrlimit(RLIMIT_NOFILE, (40, 1024))"
+    with Tracker(tmp_path / "plays.sqlite3", before=few_files) as tracker:
+        code = tracker.table("skye-frontier")
+        streams = [tracker.listen(code) for _ in range(50)]
+        assert {next_state(stream)["code"] for stream in streams} == {code}

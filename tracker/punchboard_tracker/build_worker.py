@@ -69,6 +69,7 @@ def _tell(outcome: BuildOutcome) -> None:
 
 
 if __name__ == "__main__":
-    with suppress(AttributeError, OSError):
-        os.nice(10)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(10)
     _main(sys.argv[1])

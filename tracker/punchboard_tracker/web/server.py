@@ -3,6 +3,7 @@
 import logging
 import socket
 import sys
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask
@@ -11,6 +12,7 @@ from waitress.server import create_server
 from punchboard_tracker import limits
 
 _SPARE_THREADS = 24
+_OPEN_FILES = 1024  # the most that `select` can watch on macOS
 
 
 def listening(address: str, port: int) -> socket.socket:
@@ -20,6 +22,7 @@ def listening(address: str, port: int) -> socket.socket:
 
 
 def make_server(app: Flask, listener: socket.socket) -> Any:
+    _allow_more_connections()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     return create_server(
         app,
@@ -37,3 +40,14 @@ def make_server(app: Flask, listener: socket.socket) -> Any:
         outbuf_high_watermark=500_000,
         ident="Punchboard",
     )
+
+
+def _allow_more_connections() -> None:
+    """macOS starts a program with room for 256 open files, and each connection counts as one."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= now < _OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, most))
