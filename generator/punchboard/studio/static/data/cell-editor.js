@@ -9,6 +9,7 @@ import { between, cellAt, numberOf } from "./table.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const FAR = 1e6;
+const COMPOSING = 229; // Safari marks only so the Enter that confirms an input method's word.
 
 const rowText = (view, row) => JSON.stringify(view.headings.map((_, n) => cellAt(view, row, n)));
 
@@ -134,7 +135,7 @@ export function CellEditor({ view, editor, selection, act, frame, pageRows }) {
     if (editor.open) editor.box.current.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [editor.open]);
   function onKeyDown(event) {
-    if (event.isComposing) return;
+    if (event.isComposing || event.keyCode === COMPOSING) return;
     const used = editor.open
       ? typingKey(event, editor, selection)
       : choosingKey(event, editor, selection, act, pageRows);

@@ -40,9 +40,10 @@ function setScore({ tracker, change }, formula) {
   if (!own || formula === "score" || !formula)
     return change("Change the score", [[["score"], own ? null : formula]]);
   const name = freeName(tracker, own.field.label || "points");
+  const renamed = (word) => (word.toLowerCase() === "score" ? name : word);
   change("Change the score", [
     [["player", own.name], null, name],
-    [["score"], formula.replace(/(?<![\p{L}\p{N}_])score(?![\p{L}\p{N}_])/giu, name)],
+    [["score"], formula.replace(/[\p{L}\p{N}_]+/gu, renamed)],
   ]);
 }
 
