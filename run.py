@@ -2,7 +2,7 @@
 
 python run.py                         the studio, in your browser
 python run.py build religion-rally    any punchboard command
-python run.py test [PYTEST OPTIONS]   the tests
+python run.py test [PYTEST OPTIONS]   the tests, on all cores
 """
 
 import hashlib
@@ -77,6 +77,18 @@ def browser() -> str | None:
     return system_browser() or sys.exit("The tests need Chrome or Chromium. Install either.")
 
 
+def with_all_cores(options: list[str]) -> list[str]:
+    """A file's tests stay together, since they share servers. Of two like options, the later wins."""
+    needs_one_process = {"-s", "--capture=no", "--pdb", "--trace", "no:xdist", "-pno:xdist"}
+    if needs_one_process.intersection(options):
+        return options
+    chosen = os.environ.get("PYTEST_ADDOPTS", "").split()
+    cores = (
+        [] if any(one.startswith(("-n", "--numprocesses")) for one in chosen) else ["-n", "auto"]
+    )
+    return [*cores, "--dist", "loadfile", *options]
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Punchboard needs Python 3.11 or later. Get it from python.org.")
@@ -84,8 +96,9 @@ def main(arguments: list[str]) -> int:
     install("[test]" if testing else "")
     if testing and (path := browser()):
         os.environ["PUNCHBOARD_CHROMIUM"] = path
-    module = ["pytest", *arguments[1:]] if testing else ["punchboard", *(arguments or ["studio"])]
+    module = ["punchboard", *(arguments or ["studio"])]
     if testing:
+        module = ["pytest", *with_all_cores(arguments[1:])]
         os.chdir(ROOT)
     # -P keeps a file in the user's folder from standing in for a library.
     command = [str(PYTHON), "-P", "-m", *module]

@@ -12,6 +12,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# These need Firefox and WebKit, so they run only when named, as `.ci/other-browsers` does.
+collect_ignore = ["other_browsers"]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):

@@ -1,6 +1,7 @@
 """What `run.py` decides to do. Its steps are recorded here, and not carried out."""
 
 import importlib.util
+import os
 import shutil
 import subprocess
 import sys
@@ -90,6 +91,23 @@ def test_alone_it_opens_the_studio(script, monkeypatch, given, run):
     with pytest.raises(SystemExit) as ended:
         script.main(given)
     assert ended.value.code == ["punchboard", *run]
+
+
+@pytest.mark.parametrize(
+    ("given", "processes"),
+    [([], "3"), (["-n", "2"], "2"), (["-n0"], "1"), (["-s"], "1"), (["-p", "no:xdist"], "1")],
+)
+def test_the_tests_use_all_cores_unless_told_otherwise(script, tmp_path, given, processes):
+    (tmp_path / "pyproject.toml").unlink()
+    check = f"assert os.environ.get('PYTEST_XDIST_WORKER_COUNT', '1') == '{processes}'"
+    (tmp_path / "test_one.py").write_text(f"import os\ndef test(): {check}")
+    alone = {name: one for name, one in os.environ.items() if not name.startswith("PYTEST")}
+    subprocess.run(
+        [sys.executable, "-m", "pytest", *script.with_all_cores(given)],
+        cwd=tmp_path,
+        env=alone | {"PYTEST_XDIST_AUTO_NUM_WORKERS": "3"},
+        check=True,
+    )
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It is a shell script.")
