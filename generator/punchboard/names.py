@@ -66,7 +66,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
     """Return a sentence that offers the likeliest of the known names, or else lists them."""
     from difflib import get_close_matches
 
-    names = list(known)
+    names = [" ".join(one.split()) for one in known if one.strip()]
     if close := nearest(name, names):
         return f"Did you mean {quoted(close[0])}?"
     if not names:

@@ -97,3 +97,7 @@ def test_a_name_that_is_not_near_is_not_offered(typed, known):
 )
 def test_a_slip_is_offered_its_name(typed, known):
     assert nearest(typed, ["other", known]) == [known]
+
+
+def test_a_list_of_names_is_one_line_with_no_blanks():
+    assert suggest("zzz", ["", "High\nMoor", "Wick"]) == "Choose from: High Moor, Wick."
