@@ -78,15 +78,11 @@ def browser() -> str | None:
 
 
 def with_all_cores(options: list[str]) -> list[str]:
-    """A file's tests stay together, since they share servers. Of two like options, the later wins."""
+    """A file's tests stay together, as they share servers. The user's own options win."""
     needs_one_process = {"-s", "--capture=no", "--pdb", "--trace", "no:xdist", "-pno:xdist"}
-    if needs_one_process.intersection(options):
+    if needs_one_process.intersection(options) or os.environ.get("PYTEST_ADDOPTS"):
         return options
-    chosen = os.environ.get("PYTEST_ADDOPTS", "").split()
-    cores = (
-        [] if any(one.startswith(("-n", "--numprocesses")) for one in chosen) else ["-n", "auto"]
-    )
-    return [*cores, "--dist", "loadfile", *options]
+    return ["-n", "auto", "--dist", "loadfile", *options]
 
 
 def main(arguments: list[str]) -> int:

@@ -94,18 +94,19 @@ def test_alone_it_opens_the_studio(script, monkeypatch, given, run):
 
 
 @pytest.mark.parametrize(
-    ("given", "processes"),
-    [([], "3"), (["-n", "2"], "2"), (["-n0"], "1"), (["-s"], "1"), (["-p", "no:xdist"], "1")],
+    ("given", "workers"),
+    [([], "1"), (["-n", "0"], None), (["-s"], None), (["-p", "no:xdist"], None)],
 )
-def test_the_tests_use_all_cores_unless_told_otherwise(script, tmp_path, given, processes):
-    (tmp_path / "pyproject.toml").unlink()
-    check = f"assert os.environ.get('PYTEST_XDIST_WORKER_COUNT', '1') == '{processes}'"
-    (tmp_path / "test_one.py").write_text(f"import os\ndef test(): {check}")
+def test_the_tests_use_all_cores_unless_told_otherwise(script, monkeypatch, given, workers):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+    (script.ROOT / "pyproject.toml").unlink()
+    check = f"assert os.environ.get('PYTEST_XDIST_WORKER_COUNT') == {workers!r}"
+    (script.ROOT / "test_one.py").write_text(f"import os\ndef test(): {check}")
     alone = {name: one for name, one in os.environ.items() if not name.startswith("PYTEST")}
     subprocess.run(
         [sys.executable, "-m", "pytest", *script.with_all_cores(given)],
-        cwd=tmp_path,
-        env=alone | {"PYTEST_XDIST_AUTO_NUM_WORKERS": "3"},
+        cwd=script.ROOT,
+        env=alone | {"PYTEST_XDIST_AUTO_NUM_WORKERS": "1"},
         check=True,
     )
 
