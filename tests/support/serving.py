@@ -13,8 +13,8 @@ KEY = "the-test-key"
 class Tracker:
     """`key=None` leaves the key to the database. `before` is Python that the server runs first."""
 
-    def __init__(self, db, *sources, key=KEY, before=""):
-        self.db, self.sources, self.given_key = db, sources, key
+    def __init__(self, db, *sources, key=KEY, before="", python=sys.executable):
+        self.db, self.sources, self.given_key, self.python = db, sources, key, python
         self.port, self.process, self._ids = 0, None, itertools.count()
         self.start(before)
 
@@ -24,7 +24,7 @@ class Tracker:
         options += ["--key", self.given_key] if self.given_key else []
         self.process = subprocess.Popen(
             [
-                sys.executable,
+                self.python,
                 "-X",
                 "utf8",
                 "-c",

@@ -14,10 +14,18 @@ from playwright.sync_api import expect
 class RunningStudio:
     """It runs in `folder`, where it also keeps the tracker's database."""
 
-    def __init__(self, folder, *arguments, command="studio", db="plays.sqlite3", port=0):
+    def __init__(
+        self,
+        folder,
+        *arguments,
+        command="studio",
+        db="plays.sqlite3",
+        port=0,
+        python=sys.executable,
+    ):
         options = [command, *arguments, "--no-browser", "--port", port, "--db", db]
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "punchboard", *map(str, options)],
+            [python, "-P", "-m", "punchboard", *map(str, options)],
             cwd=folder,
             stdout=subprocess.PIPE,
             encoding="utf-8",
