@@ -44,8 +44,11 @@ def test_a_table_keeps_its_taps_through_an_outage(window, tmp_path):
         window.shows(".offline")
         becomes(lambda: [one["score"] for one in tracker.state(code)["players"]], [3, 7])
 
-        window.driver.refresh()
+        window.open(window.driver.current_url)
         window.shows('[data-field="coins"] .figure', "3")
+        window.press("Note")
+        window.find(".sheet textarea")
+        window.fits()
 
 
 def test_a_game_against_the_computer(window, tmp_path):

@@ -58,7 +58,8 @@ class Window:
 
     def open(self, address, width=500, height=900):
         """A desktop's window goes no narrower than this."""
-        self.driver.set_window_size(width, height)
+        if self.driver.get_window_size() != {"width": width, "height": height}:
+            self.driver.set_window_size(width, height)
         self.driver.get(address)
         self.run(_NOTE_FAULTS)
 
@@ -122,5 +123,6 @@ class Window:
         becomes(lambda: self.find(selector).get_property("naturalWidth") > 0, True)
 
     def fits(self):
-        root = "document.documentElement"
-        assert self.run(f"return {root}.scrollWidth - {root}.clientWidth") == 0
+        """Neither the page nor an open sheet scrolls sideways."""
+        excess = "return shown.map((one) => one.scrollWidth - one.clientWidth)"
+        assert set(self.run(_SHOWN + excess, "html, .sheet")) == {0}
