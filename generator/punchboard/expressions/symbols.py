@@ -1,6 +1,8 @@
 """The ways in which designers type a symbol: `{R}`, `{{FISH}}`, `[wood]`, `2WW` and `2W 1S`."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, get_args
 
 Notation = Literal["marked", "letters", "counted"]
@@ -15,7 +17,36 @@ MARKED = re.compile(
     rf"|@?\[(?P<bracketed>{_WORD})\](?!\()"
 )
 _BARE = re.compile(r"(?:\d{0,2}[A-Z][ ,+]{0,3}){1,12}")
+_SYMBOL = re.compile(
+    r"""
+    \{(?P<braced>[^{}]*)\}
+    | (?:(?P<times>\d{1,9})\s*(?:[x×*](?=[\s:A-Z])|[×*])?\s*)?
+      (?: :(?P<icon>[^\W_][\w-]*):
+        | (?P<word>[^\W\d_]+(?:[-_][^\W\d_]+)*)
+        | (?P<sign>[^\w\s{},;+\-–—\ufe0f]\ufe0f?) )
+    | (?P<amount>\d+)
+    """,
+    re.VERBOSE,
+)
 _MOST_REPEATS = 5
+
+
+def cost_parts(cost: str) -> Iterator[tuple[str, str]]:
+    """Yield each symbol of a cost after the digits that stand before it, if any do."""
+    for match in _SYMBOL.finditer(cost):
+        first, *others = _at_capitals(match["word"] or "") or [match[match.lastgroup or 0].strip()]
+        if first:
+            yield match["times"] or "", first
+        yield from (("", other) for other in others)
+
+
+def _at_capitals(word: str) -> list[str]:
+    starts = [
+        place
+        for place, letter in enumerate(word)
+        if not place or (letter.isupper() and word[place - 1] not in "-_")
+    ]
+    return [word[start:end] for start, end in pairwise([*starts, len(word)])]
 
 
 def is_bare_cost(cell: str) -> bool:
@@ -28,7 +59,7 @@ def marked(text: str, notation: Notation) -> str:
     if notation == "marked" or not is_bare_cost(text):
         return text
     parts = []
-    for digits, letter in re.findall(r"(\d*)([A-Z])", text):
+    for digits, letter in cost_parts(text):
         if notation == "letters":
             parts.append(f"{{{digits}}}" * bool(digits) + f"{{{letter}}}")
         elif 0 < int(digits or 1) <= _MOST_REPEATS:

@@ -4,20 +4,10 @@ import re
 
 from punchboard import limits
 from punchboard.expressions.cells import Result, cell_value, joined, listed, number, show
+from punchboard.expressions.symbols import cost_parts
 from punchboard.problems import Invalid, quoted
 
 _LINE_BREAK = re.compile(r"\r\n?|\n|\\n")
-_SYMBOL = re.compile(
-    r"""
-    \{(?P<braced>[^{}]*)\}
-    | (?:(?P<times>\d{1,9})\s*(?:[x×*](?=[\s:A-Z])|[×*])?\s*)?
-      (?: :(?P<icon>[^\W_][\w-]*):
-        | (?P<word>[^\W\d_]+(?:[-_][^\W\d_]+)*)
-        | (?P<sign>[^\w\s{},;+\-–—\ufe0f]\ufe0f?) )
-    | (?P<amount>\d+)
-    """,
-    re.VERBOSE,
-)
 
 
 def replace(text: Result, old: Result, new: Result) -> Result:
@@ -57,26 +47,13 @@ def symbols(cost: Result) -> tuple[Result, ...]:
     symbol as it is, and so is a number with nothing after it to repeat.
     """
     found: list[str] = []
-    for match in _SYMBOL.finditer(show(cost)):
-        if match["word"]:
-            first, *others = _at_capitals(match["word"])
-        else:
-            first, others = match[match.lastgroup or 0].strip(), []
-        times = int(match["times"] or 1) if first else 0
-        if len(found) + times + len(others) > limits.REPEATS:
+    for digits, symbol in cost_parts(show(cost)):
+        times = int(digits or 1)
+        if len(found) + times > limits.REPEATS:
             message = f"{quoted(show(cost))} is over {limits.REPEATS:,} symbols. Lower it."
             raise Invalid(message, "limit")
-        found += [first] * times + others
+        found += [symbol] * times
     return tuple(map(cell_value, found))
-
-
-def _at_capitals(word: str) -> list[str]:
-    starts = [
-        place
-        for place, letter in enumerate(word)
-        if not place or (letter.isupper() and word[place - 1] not in "-_")
-    ]
-    return [word[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 def _cut(text: str, separator: str) -> list[str]:
