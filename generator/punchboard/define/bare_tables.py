@@ -7,7 +7,7 @@ from msgspec import structs
 
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.tables.records import record_lists
-from punchboard.define.tables.sources import read_data, sheets_to_print
+from punchboard.define.tables.sources import read_data, sheet_of_cards, sheets_to_print
 from punchboard.define.tables.table import TableOptions
 from punchboard.define.yaml.nodes import Entries, Scalar, read_yaml
 from punchboard.names import key, slug
@@ -38,6 +38,13 @@ def bare_decks(
 ) -> tuple[dict[str, TableOptions], tuple[str, ...]]:
     """Return how to read each deck in a table, by its component's name, and what was left out."""
     if not options.all_sheets:
+        if options.sheet is None and not options.no_header:
+            # A fault in the workbook is reported when its first sheet is read, if it matters.
+            with suppress(BuildError):
+                if found := sheet_of_cards(Scalar(data, Origin(data)), folder):
+                    return {slug(name, "cards"): structs.replace(options, sheet=found[0])}, found[
+                        1:
+                    ]
         return {slug(name, "cards"): options}, ()
     sheets, remarks = sheets_to_print(Scalar(data, Origin(data)), folder, options)
     decks: dict[str, TableOptions] = {}

@@ -1,6 +1,6 @@
 """Rows that are written as names with their values: in the game file, or in JSON or YAML."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from punchboard import limits
 from punchboard.define.tables.counting import counted
@@ -8,7 +8,7 @@ from punchboard.define.tables.grid import ReadingLog, some, tidy
 from punchboard.define.tables.headings import one_line
 from punchboard.define.tables.quantities import likely_column, quantity_column
 from punchboard.define.tables.table import Row, Table, TableOptions
-from punchboard.define.tables.vocabulary import meanings
+from punchboard.define.tables.vocabulary import meanings, words
 from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
 from punchboard.names import key, suggest
 from punchboard.problems import Origin, located, quoted, refusal
@@ -91,7 +91,10 @@ def _is_keyed(node: Node) -> bool:
 def read_records(tree: Node, options: TableOptions, log: ReadingLog) -> Table:
     """Read a JSON or YAML file. `options.sheet` chooses among several lists."""
     data = _chosen_list(tree, options.sheet, log)
-    if isinstance(data, Entries):
+    if _holds_groups(data):
+        written = list(_grouped(data))
+        log.remarks.append("The records are in groups, and each has its group's name and values.")
+    elif isinstance(data, Entries):
         written = [(_keyed_cells(name, record), name.at) for name, record in data.entries]
     elif inner := next((item for item in data.items if isinstance(item, Items)), None):
         message = (
@@ -133,6 +136,59 @@ def _chosen_list(tree: Node, sought: str | None, log: ReadingLog) -> Items | Ent
         advice = f" For another list, use {log.sheet_options()}." if len(lists) > 1 else ""
         log.remarks.append(f"Read the list {quoted(name)}, and not {some(others, 20)}.{advice}")
     return lists[name]
+
+
+def _holds_groups(node: Node) -> bool:
+    """Say whether the entries here are groups of cards, and not cards with lists of their own."""
+    members = _members(node)
+    return 2 * sum(_is_group(member) for _, member in members) > len(members)
+
+
+def _members(node: Node) -> Sequence[tuple[Scalar | None, Node]]:
+    if isinstance(node, Items):
+        return [(None, item) for item in node.items]
+    return node.entries if isinstance(node, Entries) else ()
+
+
+def _is_group(node: Node) -> bool:
+    """A group has a list called cards, or else nothing but lists of records."""
+    if not isinstance(node, Entries):
+        return False
+    lists = {name.text: value for name, value in node.entries if _are_records(value)}
+    if any(words(name)[-1:] == ["cards"] for name in lists):
+        return True
+    if not lists or len(lists) < len(node.entries):
+        return False
+    of_one_card = {"abilities", "attacks", "effects", "actions", "moves", "options", "choices"}
+    return of_one_card.isdisjoint(map(key, lists))
+
+
+def _are_records(node: Node) -> bool:
+    items = node.items if isinstance(node, Items) else ()
+    return bool(items) and all(isinstance(item, Entries) for item in items)
+
+
+def _grouped(node: Items | Entries) -> Iterator[tuple[Cells, Origin]]:
+    """Yield each record of each group, with the cells that it has from its group."""
+    for name, group in _members(node):
+        named = [(Scalar("group", name.at), name)] if name else []
+        if not (isinstance(group, Entries) and _is_group(group)):
+            own = _keyed_cells(name, group) if name else list(_cells(Scalar("", group.at), group))
+            yield own, group.at
+            continue
+        shared = [
+            (Scalar("group", heading.at) if "title" in meanings(heading.text) else heading, cell)
+            for inner, value in group.entries
+            if not _are_records(value)
+            for heading, cell in _cells(inner, value, 1)
+        ]
+        for inner, value in group.entries:
+            kind = [] if key(inner.text) == "cards" else [(Scalar("kind", inner.at), inner)]
+            for item in value.items if isinstance(value, Items) and _are_records(value) else ():
+                own = list(_cells(Scalar("", item.at), item))
+                # What the record says itself wins over what its group says.
+                cells = {key(one[0].text): one for one in (*own, *named, *kind, *shared, *own)}
+                yield list(cells.values()), item.at
 
 
 def _size(records: Items | Entries) -> int:

@@ -87,6 +87,19 @@ def sheets_to_print(
     return [name for name in verdicts if name not in left], (remark,) if left else ()
 
 
+def sheet_of_cards(data: Scalar, folder: GameFolder) -> tuple[str, str] | None:
+    """Return a workbook's sheet of cards and a remark on it, if that is not its first sheet."""
+    if not data.text.lower().endswith((".xls", *_ZIPPED)) or not folder.find_file(data.text):
+        return None
+    log = _log_for(data, Problems())
+    source = _fetched(data, folder, TableOptions(), log, whole=True)
+    if not isinstance(source, bytes) or not source.startswith(_WORKBOOKS):
+        return None
+    from punchboard.define.tables.workbooks import better_sheet
+
+    return better_sheet(source, log)
+
+
 def _log_for(data: Scalar, problems: Problems) -> ReadingLog:
     name = "Google Sheet" if _LINK.match(data.text) else data.text
     return ReadingLog(name, problems, bare=data.at.line is None)
