@@ -19,7 +19,8 @@ front:
     column:
       - part: band
       - part: pictures
-      - {leads: text, part: <<"words" if banded or picture else "framed_words">>}
+      - {leads: text, part: <<"words" if banded or picture else "framed_words">>, if: <<length("picture") if little_art else "">>}
+      - {leads: text, part: words, when: little_art, if: not <<length("picture")>>, let: {picture: 0, long: 9.5 if dense else 10.5, short: 10.5 if dense else 14}}
       - {leads: lines title, part: large_words}
       - {leads: numbers, part: large_number, when: number = 1}
       - {leads: numbers, part: large_number, when: number > 1, if: <<count("number")>> = 1}
@@ -123,7 +124,7 @@ parts:
     column:
       - for: text
         text: <<labelled>>
-        size: {by: length("text ability"), under 20: <<26 if terse and not alone and not picture else short>>, under 100: <<short>>, else: <<long>>}
+        size: {by: length("text ability"), under 20: <<26 if terse and not alone and not picture else short>>, under 100: <<short>>, under 240: <<long>>, else: <<long - 1.5 if dense and not picture else long>>}
         font: <<"alegreya" if alone else "">>
         line_height: <<1.1 if alone else "">>
       - {part: abilities, let: {points: 8.5 if picture else 10}}

@@ -87,7 +87,7 @@ parts:
             - {text: <<label>>, when: not ability_name, font: <<text_font>>, size: <<points>>, bold: true, colour: <<ink>>, grow: 1}
             - {text: <<label>>, when: ability_name, size: 7, italic: true, colour: <<ink>>}
             - {for: ability_number, text: <<emblem>><<cell>>, size: <<points + 1>>, bold: true, colour: <<ink>>}
-        - {for: ability_text, text: <<cell>>, font: <<text_font>>, size: {by: length("ability"), under 130: <<points - 0.5>>, else: 8}, colour: <<ink>>, line_height: 1.15}
+        - {for: ability_text, text: <<cell>>, font: <<text_font>>, size: {by: length("ability"), under 80: <<points - 0.5 if picture or text else points + 2>>, under 130: <<points - 0.5>>, else: 8}, colour: <<ink>>, line_height: 1.15}
 
   # The fewer numbers a card has, the larger they are.
   large_numbers:
@@ -154,11 +154,12 @@ parts:
   side_icons: {part: icons, when: art, width: 9, height: 9, fill: white, radius: 2, padding: 0.8}
 
   tags:
-    - {note: Each tag shows only where its cell is true, when: tag < 3, row: [{for: tag, part: tag}], gap: 1, align: <<centred if text or ability else "center">>}
+    - {note: Each tag shows only where its cell is true, if: '<<join(count("tag"), " < 4") if tag > 3 else "">>', row: [{for: tag, part: tag}], gap: 1, align: <<centred if text or ability else "center">>}
     - note: Each tag shows only where its cell is true
-      when: tag > 2
+      when: tag > 3
+      if: <<count("tag")>> > 3
       gap: 1
-      columns: {by: count("tag"), under 2: 1, under 7: 2, else: 3}
+      columns: {by: count("tag"), under 7: 2, else: 3}
       grid: [{for: tag, row: [{part: tag}], align: center}]
   tag:
     text: <<cell>>

@@ -29,6 +29,26 @@ def find_abilities(cells: Mapping[str, Sequence[str]]) -> Members:
         parts = _with_name(group, cells)
         if "text" in parts.values() and {"name", "cost"} & {*parts.values()}:
             members |= {name: (" ".join(stem), part) for name, part in parts.items()}
+    return members | _priced_texts({n: one for n, one in cells.items() if n not in members})
+
+
+def _priced_texts(cells: Mapping[str, Sequence[str]]) -> Members:
+    """Return the abilities of a sheet that runs Effect 1, Cost 1, Effect 2, Cost 2."""
+    headings = list(cells)
+    unnumbered = [" ".join(word for word in words(name) if not word.isdigit()) for name in headings]
+    texts = [n for n, name in enumerate(unnumbered) if "rules" in meanings(name)]
+    texts = [n for n in texts if not mostly(cells[headings[n]], is_figure)]
+    costs = {n for n, name in enumerate(unnumbered) if "cost" in meanings(name)}
+    sides = [side for side in (1, -1) if all(n + side in costs for n in texts)]
+    if len(texts) < 2 or not sides or len({unnumbered[n] for n in texts}) > 1:
+        return {}
+    # With costs on both sides, a text's own is the one that has its number.
+    digits = [[word for word in words(name) if word.isdigit()] for name in headings]
+    side = max(sides, key=lambda side: all(digits[n] == digits[n + side] for n in texts))
+    members: Members = {}
+    for number, place in enumerate(texts, 1):
+        name = f"{unnumbered[place]} {number}"
+        members |= {headings[place]: (name, "text"), headings[place + side]: (name, "cost")}
     return members
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 
 from punchboard.define.files.folder import GameFolder
-from punchboard.define.infer.art_files import picture_file
+from punchboard.define.infer.art_files import holds_only_tables, picture_file
 from punchboard.define.tables.pictures import SUFFIXES
 from punchboard.define.tables.vocabulary import hints, words
 
@@ -49,7 +49,8 @@ def pictures_named_after(names: Mapping[str, Sequence[str]], folder: GameFolder)
     }
     if 2 * len(found) >= len(names):
         return found
-    meant = any(_is_for_art(path.partition("/")[0]) for path in found.values() if "/" in path)
+    paths = (path.removeprefix("../") for path in found.values())
+    meant = any(_is_for_art(path.partition("/")[0]) for path in paths if "/" in path)
     return found if meant else {}
 
 
@@ -58,7 +59,7 @@ def _is_for_art(name: str) -> bool:
 
 
 def _may_hold_art(prefix: str) -> bool:
-    first, *rest = prefix.split("/")[:-1]
+    first, *rest = prefix.removeprefix("../").split("/")[:-1]
     return not rest or (_is_for_art(first) and not rest[1:])
 
 
@@ -80,6 +81,8 @@ def _index(paths: Iterator[str]) -> dict[str, str]:
 def _pictures(folder: GameFolder, goes_into: Callable[[str], bool]) -> Iterator[str]:
     """Yield the paths of the pictures in a folder, and in those below it that it `goes_into`."""
     queue = [""]
+    if holds_only_tables(folder):
+        queue += (f"../{n}/" for n in folder.log.subfolders(folder.path / "..") if _is_for_art(n))
     for prefix in islice(queue, _MOST_FOLDERS):
         place = folder.path / prefix
         # A build's own pictures, and those of another game, are no art of this one.

@@ -14,7 +14,7 @@ _FOR_PROGRAMS = re.compile(
     | [^\s*:]+\.(html?|css|js|json|xml|ya?ml|txt|md|rb|py|lua|tex|[to]tf|mp[34]|wav|ogg|tscn|prefab)
     | (\.\.?|~|[a-z]:)[/\\]\S+
     | \S*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\S* | [0-9a-f]{24,}
-    | [\[{]+\s*".*[\]}],?""",
+    | [\[{]+\s*(" | '\w+': | \w+\s*[:=]\s*["']).*[\]}][,;]?""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
 _UNUSABLE_PICTURE = re.compile(r".+\.(eps|ai|psd|xcf|pdf|heic|avif)", re.IGNORECASE)

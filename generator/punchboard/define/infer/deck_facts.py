@@ -1,5 +1,6 @@
 """What a theme is told about a deck: its columns by role, and what leads on each of its cards."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
@@ -43,13 +44,14 @@ class DeckFacts:
         self._leads = self._order_of_leads(most_numbers + self._most_filled(table, lists["line"]))
         self._used = {self._lead_of(row) for row in table.rows}
         texts = [one for one in columns if one.role == "text"]
-        pictured = (self._has_any(lists["picture"], row) for row in table.rows)
+        pictured = [self._has_any(lists["picture"], row) for row in table.rows]
         self.values: dict[str, Result] = {
             **{name: len(slots) for name, slots in lists.items()},
             "most_numbers": most_numbers,
             "terse": len(texts) == 1 and mostly(texts[0].cells, _is_keyword),
             "swatches": sum(bool(one.values["swatch"]) for one in lists["number"]) > 2,
             "art_gaps": bool(lists["picture"]) and not all(pictured),
+            "little_art": bool(lists["picture"]) and 2 * sum(pictured) < len(pictured),
             "bare": self._used == {"title"},
             "start": "right" if _runs_leftward(columns) else "left",
             "back_words": "\\n".join(one.cell for one in lists["back_text"]) or "$game_name",
@@ -148,7 +150,8 @@ def _list_names(column: InferredColumn) -> Iterator[str]:
 
 def _is_keyword(cell: str) -> bool:
     # Scripts that have no spaces are left out, since a whole sentence of theirs looks like a word.
-    one_word = " " not in cell and cell[-1].isalnum() and max(cell) < "\u0e00"
+    spaced = " " in re.sub(r", | \d+\b", "", cell)  # "Heal 2" and "Fly, Swim" are keywords too.
+    one_word = not spaced and cell[-1].isalnum() and max(cell) < "\u0e00"
     return one_word or is_sign(cell)
 
 

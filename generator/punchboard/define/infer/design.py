@@ -10,12 +10,14 @@ from punchboard.define.infer.cell_kinds import is_flag, is_mark, mostly
 from punchboard.define.infer.columns import InferredColumn, Role, parse_role
 from punchboard.define.infer.deck_facts import DeckFacts
 from punchboard.define.infer.finished import whole_face
+from punchboard.define.infer.heading_words import says
 from punchboard.define.infer.remarks import (
     colour_remarks,
     correction_remark,
     how_to_choose,
     role_remarks,
 )
+from punchboard.define.infer.restating import Restated, restated
 from punchboard.define.infer.roles import read_columns
 from punchboard.define.infer.slots import SlotMaker, picture_paths
 from punchboard.define.infer.template_names import TemplateNames
@@ -82,11 +84,14 @@ def infer_design(
     """Pictures are looked for in `folder`. `reach` leads there from the game's own folder."""
     choices = choices or DesignChoices()
     theme, chosen = find_theme(choices.theme, folder), _chosen_roles(table, choices)
+    names, typed = TemplateNames(table.columns), table
+    said_as = Restated(table, {}, ()) if table.pictures else restated(table, names, chosen)
+    table = said_as.table
     columns = _finished_columns(table) if table.pictures else read_columns(table, folder, chosen)
     shown = [one for one in columns if one.role != "hide"]
     finished = sorted(one.role for one in shown if one.has_pictures) in (["art"], ["art", "back"])
     finished &= all(one.has_pictures and not one.files for one in shown)
-    names, remarks = TemplateNames(table.columns), list(role_remarks(columns))
+    remarks = [*said_as.remarks, *role_remarks(columns)]
     if not finished and _FOUND_ART not in chosen and (art := _art_of_cards(table, shown, folder)):
         shown.append(art)
         off = how_to_choose(_FOUND_ART, "hide", choices.in_game_file)
@@ -96,7 +101,7 @@ def infer_design(
             f"Art for {count} cards is named after them, as {example}. To drop it: {off}"
         )
     tone, about_colours = _tone(shown, names, theme.colour)
-    maker = SlotMaker(table.columns, names, folder, reach, choices.labels)
+    maker = SlotMaker(typed.columns, names, folder, reach, choices.labels)
     deck = DeckFacts(table, [] if finished else shown, maker, names, size)
     fitter = ThemeFitter(theme, deck, tone, choices.theme_back)
     parts = {"back": fitter.face(theme.back), "front": [] if finished else fitter.face(theme.front)}
@@ -109,17 +114,19 @@ def infer_design(
     else:
         front = written(parts["front"]) or "[]\n"
         remarks += about_colours
-        remarks += [correction_remark(columns, choices.in_game_file)] if columns else []
+        own = [one for one in columns if one.name not in said_as.groups]
+        remarks += [correction_remark(own, choices.in_game_file)] if own else []
         if not (choices.theme or choices.in_game_file):
             remarks.append(f"For another look, add --theme: {', '.join(theme_names()[1:])}.")
     paths = (path for one in shown if one.has_pictures for path in picture_paths(one).values())
+    roles = {name: one.role for one in columns for name in said_as.groups.get(one.name, [one.name])}
     return Design(
         front=front,
         back=back,
         places={side: own_places(made) for side, made in parts.items()},
         remarks=tuple(remarks),
-        roles={one.name: one.role for one in columns},
-        title=next((one.name for one in columns if one.role == "title"), title_column(table)),
+        roles=roles,
+        title=next((name for name, role in roles.items() if role == "title"), title_column(typed)),
         values=names.values_for(f"{front} {back}"),
         lookups=names.lookups,
         pictures=tuple(dict.fromkeys(paths)),
@@ -162,7 +169,7 @@ def _numbers_the_cards(column: InferredColumn) -> bool:
     if column.role == "number":
         return words(column.name) == ["number"] and len({*column.cells}) == len(column.cells)
     named = "id" in {*meanings(column.name), *words(column.name)} or column.name == "#"
-    return column.role == "small" and named
+    return column.role == "small" and (named or not column.labelled)
 
 
 def _tone(
@@ -188,6 +195,7 @@ def _colour_source(columns: Sequence[InferredColumn]) -> InferredColumn | None:
     ranked = [
         *(one for one in columns if one.role == "colour"),
         *(one for one in types if {*words(one.name)} & {*_SIDES.split()}),
+        *(one for one in types if says(one.name, "allegiance")),
         *types,
         *(one for one in kinds if _are_words_for_kinds(one.cells)),
     ]

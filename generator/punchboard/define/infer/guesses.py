@@ -1,5 +1,6 @@
 """A second look at the role of each column, in the light of the other columns."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from msgspec import structs
@@ -11,6 +12,8 @@ from punchboard.define.tables.headings import is_unheaded
 from punchboard.define.tables.vocabulary import hints, meanings, words
 
 _LONG_TITLE = 45
+_FEWEST_SERIALS = 8
+_BOOKKEEPING = re.compile(r"row (number|index)|sort order|(word|character) count|font size")
 _DATA_TYPES = frozenset(["numeric", "int", "integer", "float", "bool", "boolean"])
 
 
@@ -22,6 +25,10 @@ class Guesses:
 
     def correct(self) -> None:
         self._hide_raw_copies()
+        self._hide_echoes()
+        self._hide_measures()
+        self._hide_emblems()
+        self._find_serials()
         self._settle_layouts()
         self._move_long_title()
         self._find_title_among_texts()
@@ -51,6 +58,45 @@ class Guesses:
             noted = words(one.name)[-1:] == ["raw"] or mostly(one.cells, _DATA_TYPES.__contains__)
             if noted and words(one.name)[:-1] in headings:
                 self._change(one, "hide")
+
+    def _hide_echoes(self) -> None:
+        """A column whose every cell repeats its heading is a marker for a program."""
+        for one in self._guessed("line", "text"):
+            stem = [word for word in words(one.name) if not word.isdigit()]
+            if len(one.cells) > 3 and stem and all(words(cell) == stem for cell in set(one.cells)):
+                self._change(one, "hide")
+
+    def _hide_measures(self) -> None:
+        """Text Length, beside Text, helps its writer to keep it short."""
+        worded = [words(one.name) for one in self._all("title", "text", "flavour", "line")]
+        for one in self._guessed("number"):
+            *stem, last = words(one.name) or [""]
+            measures = stem in worded and "subject" not in meanings(" ".join(stem))
+            if (measures and says(last, "length")) or _BOOKKEEPING.fullmatch(
+                " ".join([*stem, last])
+            ):
+                self._change(one, "hide")
+
+    def _hide_emblems(self) -> None:
+        """One picture throughout Cost Icon belongs beside the cost, and is not the card's own."""
+        figures = {word for one in self._all("cost", "number") for word in words(one.name)}
+        for one in self._guessed("icon") if len(self._all("icon", "art")) > 1 else ():
+            stem = words(one.name)[:-1]
+            if stem and figures.issuperset(stem) and len(set(one.cells)) == 1:
+                self._change(one, "hide")
+
+    def _find_serials(self) -> None:
+        """1, 2, 3 and so on under Card or Monster No. count the cards, and are not played with."""
+        if not self._all("title") or not self._all("text", "line", "art"):
+            return
+        for one in self._guessed("number"):
+            parts = words(one.name)
+            leading = one is self.columns[0] and len(one.name) < 2 and len(one.cells) > 20
+            named = (
+                says(one.name, "serial") and len(parts) > 1 and "number" not in hints(_rest(parts))
+            )
+            if (named or leading or parts in (["card"], ["unnamed", "0"])) and _count_up(one.cells):
+                self._change(one, "small", labelled=False)
 
     def _settle_layouts(self) -> None:
         """Another program's choice of template is worth printing only if nothing else is a type."""
@@ -162,3 +208,16 @@ class Guesses:
                 alike = sum(other[:-1] == parts[:-1] for _, other in lines)
                 if alike > 2 and says(one.name, "list") and parts[-1].isdigit():
                     self._change(one, "line", labelled=False)
+
+
+def _rest(parts: Sequence[str]) -> str:
+    return " ".join(word for word in parts if not says(word, "serial"))
+
+
+def _count_up(cells: Sequence[str]) -> bool:
+    if len(cells) < _FEWEST_SERIALS or not all(
+        cell.isdecimal() and len(cell) < 7 for cell in cells
+    ):
+        return False
+    numbers = set(map(int, cells))
+    return len(numbers) == len(cells) and max(numbers) - min(numbers) < 1.2 * len(cells)

@@ -34,12 +34,19 @@ def _judged(file: Path, size: int, saved: int) -> bool:
             return True
         if image.format in ("JPEG", "MPO"):
             return False
-        name = f"ground 1 {file.absolute()!a} {size} {saved}"
-        if (known := cache.recall(name)) is None:
-            small = image.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST).convert("RGBA")
-            known = b"clear" if _has_clear_edge(small.tobytes()) else b"filled"
-            cache.keep(name, known)
-        return known == b"clear"
+    return _has_clear_edge(sampled_pixels(file, size, saved))
+
+
+def sampled_pixels(file: Path, size: int, saved: int) -> bytes:
+    """Return a few pixels from all over a bitmap, as RGBA."""
+    from PIL import Image
+
+    name = f"sample 1 {file.absolute()!a} {size} {saved}"
+    if (pixels := cache.recall(name)) is None:
+        with Image.open(file) as image:
+            small = image.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST)
+        cache.keep(name, pixels := small.convert("RGBA").tobytes())
+    return pixels
 
 
 def _has_clear_edge(pixels: bytes) -> bool:

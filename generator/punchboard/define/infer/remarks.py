@@ -27,7 +27,13 @@ _TAKEN_FOR: dict[Role, str] = {
     "back": "Back",
     "hide": "Left off the cards",
 }
-_SIGNS = {"\n": "a new line", '"': "a quotation mark", "%": "a percent sign", "&": "an ampersand"}
+_SIGNS = {
+    "\n": "a new line",
+    '"': "a quotation mark",
+    "%": "a percent sign",
+    "&": "an ampersand",
+    " ": "a space",
+}
 
 
 def role_remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
@@ -44,7 +50,7 @@ def role_remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
     for one in columns:
         for code, meant in escapes_in(one).items():
             yield f"Under {quoted(one.name)}, {code} is read as {_SIGNS[meant]}."
-        if is_switch(one.name) and any(map(is_false, one.cells)):
+        if is_switch(one.name) and any(is_false(cell) or cell == "0" for cell in one.cells):
             yield (
                 f"Rows that say no under {quoted(one.name)} are printed too. "
                 "To leave one out, give it a quantity of 0."

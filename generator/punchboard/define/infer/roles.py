@@ -9,7 +9,7 @@ from msgspec import structs
 
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.infer.abilities import find_abilities
-from punchboard.define.infer.art_files import art_prefix, is_picture
+from punchboard.define.infer.art_files import art_prefix, icon_files, is_picture
 from punchboard.define.infer.art_search import pictures_of_cells
 from punchboard.define.infer.cell_kinds import (
     TRUE_WORDS,
@@ -93,6 +93,10 @@ def _column(name: str, cells: Cells, chosen: Role | None, folder: GameFolder) ->
         prefix = art_prefix(cells, folder)
         if not prefix and (files := pictures_of_cells(cells, folder)):
             prefix = ""
+        elif prefix is not None and (icons := icon_files(cells, prefix, folder)):
+            bundled = mostly(list(icons.values()), are_icons)
+            if "icon" in hinted or (bundled and hinted == {"art"} and not chosen):
+                return InferredColumn(name, chosen or "icon", cells, "", icons)
     if chosen or prefix is None:
         return InferredColumn(name, chosen or _role(name, cells), cells, prefix, files)
     role: Role = "back" if "back" in hinted else "icon" if "icon" in hinted else "art"
@@ -105,7 +109,8 @@ def _role(name: str, cells: Cells) -> Role:
         return "icon"
     if all(cell[0] == "#" and len(cell) > 5 and is_code(cell) for cell in cells):
         return "colour"
-    if "colour" in hinted and any(is_code(cell) or named_tone(cell) for cell in cells):
+    toned = "colour" in hinted and any(is_code(cell) or named_tone(cell) for cell in cells)
+    if toned and not mostly(cells, lambda cell: len(cell) > 40):
         return "colour"
     if _is_for_programs(name, cells):
         return "hide"
@@ -138,7 +143,8 @@ def _is_for_programs(name: str, cells: Cells) -> bool:
 def _are_flags(name: str, cells: Cells) -> bool:
     if is_unheaded(name) or says(name, "answer") or hints(name) & {"back", "type"}:
         return False
-    if words(name)[:1] in (["is"], ["has"], ["can"]) and set(cells) <= {"0", "1"}:
+    asks = words(name)[:1] in (["is"], ["has"], ["can"]) or name.endswith("?") or is_switch(name)
+    if asks and set(cells) <= {"0", "1"}:
         return True
     # A capital X is a figure, as in a cost of X, and a lone "no" may mean anything.
     telling = any(cell.casefold() in (*TRUE_WORDS, "false") for cell in set(cells))
@@ -154,6 +160,8 @@ def _text_role(name: str, cells: Cells) -> Role:
         return "flavour"
     if "rules" in hinted and "type" not in hinted:
         return "text"
+    if len(words(name)) == 1 and says(name, "allegiance") and mostly(cells, is_name):
+        return "type"
     if whole & {"type", "colour"} or ("type" in hinted and hinted <= {"type", "subject"}):
         short = mostly(cells, lambda cell: len(cell) <= 40)
         # "Damage type" means nothing without its label.

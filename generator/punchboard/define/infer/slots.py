@@ -7,10 +7,11 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from punchboard.define.files.folder import GameFolder
-from punchboard.define.infer.art_files import picture_file
+from punchboard.define.infer.art_files import is_picture, picture_file
 from punchboard.define.infer.cell_kinds import TRUE_WORDS, is_figure, is_flag, is_sign, mostly
 from punchboard.define.infer.columns import InferredColumn
 from punchboard.define.infer.escapes import escapes_in, unescaped
+from punchboard.define.infer.heading_words import spaced
 from punchboard.define.infer.picture_fit import is_shown_whole
 from punchboard.define.infer.symbol_cells import cost_notation, has_symbols
 from punchboard.define.infer.template_names import TemplateNames
@@ -29,6 +30,7 @@ _EMBLEMS = {
     "♥": "health hp life leben vie vida",
     "★": "points vp score punkte puntos punti punten punkty очки",
 }
+_DARK_GROUND = "#56616c"
 _REFERENCE = re.compile(r"\{\{ ?(\w[\w ]{0,40}?) ?\}\}")
 
 
@@ -44,6 +46,8 @@ class ThemeSlot(Struct, frozen=True):
     headings: tuple[str, ...] = ()
     text_keys: Part = {}
     """The keys that any text needs in order to show this cell."""
+    ground: Part = {}
+    """The keys of a panel behind its picture, if that needs one."""
     lists: Mapping[str, tuple["ThemeSlot", ...]] = {}
 
 
@@ -86,7 +90,7 @@ class SlotMaker:
             true = sorted(
                 {"true", "1"}.union(TRUE_WORDS.intersection(map(str.casefold, column.cells)))
             )
-            shown = re.sub(r"^(is|has) (?=\w)", "", label, flags=re.IGNORECASE)
+            shown = re.sub(r"^(is|has) (?=\w)|\?$", "", label, flags=re.IGNORECASE)
             cell, filled = shown or cell, f"({name} in {json.dumps(true, ensure_ascii=False)})"
         if column.role in ("art", "icon"):
             own_files = any("." in one for one in column.cells) or bool(column.files)
@@ -98,7 +102,8 @@ class SlotMaker:
         label = label if column.labelled else ""
         values |= {"cell": cell, "filled": filled, "label": label}
         values |= {"labelled": f"{_lead_in(column, printed, label)} {cell}".lstrip()}
-        return ThemeSlot(cell, filled, values, (column.name,), self._text_keys(column))
+        keys = self._text_keys(column), self._ground(column, name)
+        return ThemeSlot(cell, filled, values, (column.name,), *keys)
 
     def ability(self, members: Sequence[InferredColumn]) -> ThemeSlot:
         slots = [(one.ability[1], self.slot(one)) for one in members if one.ability]
@@ -110,7 +115,8 @@ class SlotMaker:
         # "Offensive" tells a player something, and "Ability 2" does not.
         telling = not lists["ability_name"] or not re.search(r"\d|^(ability|skill|effect)$", stem)
         filled = " + ".join(slot.filled for _, slot in slots)
-        values = {"label": stem.capitalize() if telling else "", "filled": filled}
+        label = re.sub(r"^(ability|skill|effect) \d+$", r"\1", stem).capitalize()
+        values = {"label": label if telling else "", "filled": filled}
         return ThemeSlot("", filled, values, tuple(one.name for one in members), lists=lists)
 
     def _picture(self, column: InferredColumn, name: str) -> tuple[str, str, str]:
@@ -119,7 +125,8 @@ class SlotMaker:
         cell, filled = f"{literal(self._reach + (column.prefix or ''))}${name}", f"len({name})"
         if column.files:
             entries = dict.fromkeys(sorted(column.cells), "")
-            entries |= {one: self._reach + path for one, path in paths.items()}
+            # What is no file's name is a bundled icon's.
+            entries |= {one: self._reach * is_picture(path) + path for one, path in paths.items()}
             lookup = self._names.lookup("pictures", {"default": "", **entries})
             picture = self._names.value("picture", f"{lookup}[{name}]")
             cell, filled = f"${picture}", f"len({picture})"
@@ -130,6 +137,21 @@ class SlotMaker:
         if len(set(fits.values())) < 2:
             return cell, filled, next(iter(fits.values()), "cover")
         return cell, filled, f"{self._names.lookup('fits', {'default': 'cover', **fits})}[{name}]"
+
+    def _ground(self, column: InferredColumn, name: str) -> Part:
+        """Return the keys that put a dark ground behind drawings that paper would hide."""
+        if not column.has_pictures or column.role == "back":
+            return {}
+        from punchboard.define.infer.white_drawings import is_white_drawing
+
+        paths = picture_paths(column)
+        found = {one: picture_file(self._folder, path) for one, path in paths.items()}
+        white = [one for one, file in found.items() if file and is_white_drawing(file)]
+        if not white:
+            return {}
+        entries = {"default": "", **dict.fromkeys(white, _DARK_GROUND)}
+        ground = f"{self._names.lookup('grounds', entries)}[{name}]"
+        return {"fill": f"${{{ground}}}", "padding": f"${{2 if {ground} else 0}}"}
 
     def _text_keys(self, column: InferredColumn) -> Part:
         """Return the keys that draw a cell's symbols, and fill in each `{{ column }}`."""
@@ -164,7 +186,7 @@ def _label(heading: str) -> str:
     """Return a heading as a card shows it, with spaces where a programmer left them out."""
     if re.fullmatch(r"[a-z]{2,}([A-Z][a-z]+)+", heading):
         return re.sub(r"(?=[A-Z])", " ", heading).lower()
-    return "" if is_unheaded(heading) else literal(heading.replace("_", " "))
+    return "" if is_unheaded(heading) else literal(spaced(heading))
 
 
 def _lead_in(column: InferredColumn, printed: str, label: str) -> str:
@@ -173,6 +195,6 @@ def _lead_in(column: InferredColumn, printed: str, label: str) -> str:
         return ""
     if column.role == "small":
         numbering = "id" in meanings(column.name) or column.name == "#" or "id" in words(label)
-        return "" if numbering else f"{literal(printed.rstrip(':.'))}:"
+        return "" if numbering else f"{literal(spaced(printed).rstrip(':.'))}:"
     plain = label.replace("*", "").rstrip(": ") or "-"
     return f"**{plain}{'' if plain.endswith('?') else ':'}**"

@@ -20,15 +20,20 @@ class TemplateNames:
 
     def of_column(self, heading: str) -> str:
         """Return a name that works after `$` and in an expression, as `Cost (gold)` does not."""
+        if heading in self._columns:
+            return self._columns[heading]
         name = key(heading)
         plain = re.fullmatch(r"[^\W\d_]\w*", name) and name.isidentifier() and key(name) == name
         if plain and name not in _OPERATORS:
             return name
-        if heading not in self._columns:
-            short = "_".join(word for word in words(heading) if word.isascii() and word.isalnum())
-            usable = short[:1].isalpha() and short not in _OPERATORS
-            self._columns[heading] = self.value(short if usable else "column", heading)
+        self.restate(heading, heading)
         return self._columns[heading]
+
+    def restate(self, heading: str, expression: str) -> None:
+        """Have the template read this expression wherever it would read the column."""
+        short = "_".join(word for word in words(heading) if word.isascii() and word.isalnum())
+        usable = short[:1].isalpha() and short not in _OPERATORS
+        self._columns[heading] = self.value(short if usable else "column", expression)
 
     def value(self, wanted: str, expression: str) -> str:
         """Return the name of a value that is worked out for each row."""

@@ -29,6 +29,7 @@ _ELEMENT_KEYS = dict.fromkeys(name for kind in options_of(Element) for name in k
 _CONTAINERS = ("row", "column", "grid", "stack")
 _CONTENTS = ("text", "image", "icon")
 _LENGTHS = ("gap", "padding", "radius", "width", "height", "box")
+_PLACING = ("box", "width", "height", "grow", "if")
 _FLAGS = ("bold", "italic")
 _ALWAYS, _NEVER = ("true", "not false", "not 0"), ("false", "not true", "0")
 _SMALLEST_TEXT = 6  # points
@@ -163,6 +164,8 @@ class ThemeFitter:
         if slot := place.slot:
             if slot.cell and slot.cell in str(element.get("text", "")):
                 element |= slot.text_keys
+            if slot.ground and slot.cell in (element.get("image"), element.get("icon")):
+                return _only_if(_on_ground(element, slot.ground), slot.filled)
             # A bare cell closes up by itself when it is empty.
             bare = element[first] == slot.cell and re.fullmatch(r"\$\w+", slot.cell)
             if "for" in keys and not bare:
@@ -217,6 +220,14 @@ def _spelt(value: str | float) -> str:
     if isinstance(value, str):
         return value if _NUMBER.fullmatch(value) else json.dumps(value, ensure_ascii=False)
     return f"{round(value, 1):g}"
+
+
+def _on_ground(picture: Part, ground: Part) -> Part:
+    if "icon" in picture:
+        return {**picture, **ground}
+    outer = {name: value for name, value in picture.items() if name in _PLACING}
+    inner = {name: value for name, value in picture.items() if name not in _PLACING}
+    return {"stack": [inner], **outer, "radius": picture.get("radius"), **ground}
 
 
 def _only_if(element: Part, test: str) -> Part:
