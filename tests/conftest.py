@@ -1,5 +1,7 @@
 """What every test runs under: its own cache, and property tests that never vary."""
 
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +13,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# A run that a shell put in the background would ignore Ctrl+C, and so would its child processes.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # These need Firefox and WebKit, so they run only when named, as `.ci/other-browsers` does.
 collect_ignore = ["other_browsers"]

@@ -1,5 +1,6 @@
 """A player's hands on the tracker's page."""
 
+import math
 import re
 
 from axe_playwright_python.sync_playwright import Axe
@@ -37,7 +38,7 @@ class Phone:
         self.page, self.tracker = page, tracker
         self.sheet, self.banner = page.get_by_role("dialog"), page.locator(".banner")
         self.last, self.refusal = page.locator(".last p"), page.locator(".refusal")
-        self.offline = page.locator(".offline")
+        self.offline, self._tapped = page.locator(".offline"), (0, 0)
         if code:
             page.goto(address(tracker, f"/t/{code}"))
         if seat:
@@ -52,11 +53,19 @@ class Phone:
 
     def tap(self, label, times=1, within=None):
         """The button whose name begins so, in the open sheet if there is one."""
-        place = within or (self.sheet if self.sheet.count() else self.page)
+        place = within or self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        button = place.get_by_role("button", name=re.compile(rf"^{re.escape(label)}(?!\w)")).first
+        self._avoid_double_tap(button)
         for _ in range(times):
-            place.get_by_role(
-                "button", name=re.compile(rf"^{re.escape(label)}(?!\w)")
-            ).first.click()
+            button.click()
+
+    def _avoid_double_tap(self, button):
+        """The page ignores a quick tap on whatever the last one put under the finger."""
+        box = button.bounding_box() or dict.fromkeys(("x", "y", "width", "height"), 0)
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if math.dist(middle, self._tapped) < 30:
+            self.page.wait_for_timeout(350)
+        self._tapped = middle
 
     def act(self, label, times=1):
         self.tap(label, times, self.page.locator(".panel .actions"))

@@ -61,6 +61,7 @@ def test_the_cut_file_is_the_whole_sheet_in_millimetres_with_folds_apart():
         "0 0 210 297",
     ]
     assert [(p.get("d"), p.get("stroke"), p.get("fill")) for p in root.iter(f"{SVG}path")] == [
+        ("M 0 0 L 210 0 L 210 297 L 0 297 Z", "#00a000", "none"),
         ("M 10 50 L 73.5 50", "#0000ff", "none"),
         ("M 10 20 L 73.5 20 L 73.5 108.9 L 10 108.9 Z", "#ff0000", "none"),
     ]

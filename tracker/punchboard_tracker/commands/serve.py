@@ -37,7 +37,7 @@ def _checked_key(context: click.Context, option: click.Parameter, key: str | Non
 @click.option("--db", type=click.Path(dir_okay=False, path_type=Path), help="Where plays are kept.")
 @click.option("--key", callback=_checked_key, help="The host's key, instead of the saved one.")
 @click.option("--trust", is_flag=True, help="Let the named games' play.py run, to play on screen.")
-@click.option("--for-studio", "is_child", is_flag=True, hidden=True)
+@click.option("--for-studio", "is_child", is_flag=True, hidden=True, help="Answer in JSON.")
 def serve(
     sources: tuple[str, ...],
     address: str,
