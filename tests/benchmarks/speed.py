@@ -178,6 +178,14 @@ def tiles(bench):
     yield memory("Skye Frontier", game, 200)
 
 
+def tabletop(bench):
+    export = (PUNCHBOARD, "export", bench.deck(300), "--to", "tts", "-o", bench.out)
+    (cost,) = bench.in_turn(lambda: bench.run(*export), most=3)
+    bench.made("images/*", 5)  # A sheet holds at most 70 cards.
+    yield Figure("300 cards to Tabletop Simulator", "time", cost.seconds, " s")
+    yield memory("300 cards to Tabletop Simulator", cost, 250)
+
+
 def preview(bench):
     deck = bench.deck(500)
     (whole,) = bench.in_turn(lambda: bench.build(deck))
@@ -200,7 +208,7 @@ def start(bench):
     yield ratio("`punchboard --help`", ours, "`python -c pass`", bare, 12)
 
 
-CASES = {case.__name__: case for case in (pdf, large, png, photos, tiles, preview, start)}
+CASES = {one.__name__: one for one in (pdf, large, png, photos, tiles, tabletop, preview, start)}
 
 
 def main():
