@@ -23,6 +23,18 @@ from tests.support.scripts import TIC_TAC_TOE, bundled_script, write_script
 
 PEER_PLAYS = 5_000
 HORUS = "house-of-horus"
+# Four players with ten counted things each, so that no two plays come out alike.
+HARVEST = """
+def play(game):
+    for _ in range(3):
+        for seat in game.seats:
+            game.begin_turn(seat)
+            good = game.choose(seat, ["wood", "ore", "wool", "corn", "clay"])
+            amount = game.roll(20)
+            game.count(seat, "good", option=good)
+            game.count(seat, good, by=amount)
+            game.scores[seat] += amount
+"""
 
 
 def simulate(*arguments):
@@ -32,12 +44,14 @@ def simulate(*arguments):
     """
     command = [sys.executable, "-m", "punchboard", "simulate", *map(str, arguments), "--json"]
     began, peaks = time.perf_counter(), {}
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    # A file, since a pipe that nobody reads would stop a long report.
+    with tempfile.TemporaryFile() as report, subprocess.Popen(command, stdout=report) as process:
         while process.poll() is None:
             peaks |= peak_megabytes(process.pid)
             time.sleep(0.05)
         seconds = time.perf_counter() - began
-        group = json.load(process.stdout)["statistics"][0]
+        report.seek(0)
+        group = json.load(report)["statistics"][0]
     return group, seconds, sum(peaks.values()) or None
 
 
@@ -79,6 +93,9 @@ def tic_tac_toe_figures(folder, plays):
     yield Figure("tic-tac-toe", "two cores, of one core's time", two, "×", round(1 / 1.7, 3))
     memory = simulate(game, "--trust", "--plays", 100_000, "--cores", 2)[2]
     yield Figure("tic-tac-toe", "memory for 100,000 plays, all processes", memory, " MB", 200)
+    game = write_script(folder, HARVEST)
+    memory = simulate(game, "--trust", "--plays", 100_000, "--players", 4, "--cores", 2)[2]
+    yield Figure("four players", "memory for 100,000 plays, all processes", memory, " MB", 200)
 
 
 def horus_figures():

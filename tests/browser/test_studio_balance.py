@@ -221,3 +221,8 @@ def test_a_game_without_play_py_is_told_of_it_and_an_error_shows_its_line(balanc
     expect(page.locator(".balance-page")).to_contain_text("1,000 simulated plays", timeout=60_000)
     (tmp_path / "play.py").write_text(RACE, encoding="utf-8")
     expect(page.locator(".balance-page")).to_contain_text("The game has changed since")
+
+    (tmp_path / "play.py").write_text("def play(game): game.scores[0] = 1", encoding="utf-8")
+    press(page, "Simulate")
+    expect(page.locator(".balance-page")).to_contain_text("No turn was counted", timeout=60_000)
+    expect(panel(page, "Length")).to_have_count(0)

@@ -119,6 +119,75 @@ def test_a_replay_tells_the_play_that_its_seed_gave(simulated, statistics):
     assert f" {group['winning_score']['mean']:g}" in lines[-2]
 
 
+def test_a_replay_tells_each_change_of_score_where_it_happens(simulated):
+    script = """
+    def play(game):
+        for change in (2.5, 0, -3.5):
+            game.begin_turn()
+            game.scores[1] += game.draw([change])
+    """
+    assert lines_of(simulated(script, "--replay", 1))[2:-2] == [
+        *("Turn 1", "The game draws 2.5.", "Player 2 now has 2.5 points."),
+        *("Turn 2", "The game draws 0."),
+        *("Turn 3", "The game draws -3.5.", "Player 2 now has -1 point."),
+    ]
+
+
+def test_a_turn_and_a_line_can_be_nobodys(simulated, statistics):
+    script = """
+    def play(game):
+        for hour in ("Day", "Dusk", "Night"):
+            game.begin_turn()
+            game.say(f"{hour} comes.")
+        game.scores[0] = 1
+    """
+    assert lines_of(simulated(script, "--replay", 1))[2:5] == ["Turn 1", "Day comes.", "Turn 2"]
+    (group,) = statistics(script, "--plays", 2)
+    assert [group["turns"]["mean"], group["rounds"]["mean"]] == [3, 3]
+    assert group["start_player"]["share"] == 1
+
+
+def test_plays_with_no_turn_have_no_length(statistics):
+    (group,) = statistics("def play(game): game.scores[0] = 1", "--plays", 2)
+    assert (group["turns"], group["rounds"]) == (None, None)
+
+
+def test_the_better_bot_heads_the_report(simulated):
+    script = """
+    def play(game):
+        for seat in game.seats:
+            game.scores[seat] = game.choose(seat, range(50))
+    """
+    lines = lines_of(simulated(script, "--plays", 20, "--bots", "random,greedy"))
+    assert lines[2] == "Clear: The greedy bot wins more than a fair share."
+
+
+def test_an_edition_brings_its_pieces_and_settings_in_the_original_words(simulated, statistics):
+    game = f"""{GAME}
+components: {{cards: {{data: [{{Name: Gem, Name (de): Juwel}}]}}}}
+tables: {{prices: [{{good: Gem, kind: Stone, kind (de): Stein}}]}}
+editions:
+  de: {{language: de}}
+  big:
+    components: {{cards: {{data: [{{Name: Gem, Qty: 3}}]}}}}
+    tracker: {{settings: {{goal: 100}}}}
+"""
+    script = """
+    def play(game):
+        assert game.lookups["prices"]["Gem"]["kind"] == "Stone"
+        gems = [card for card in game.pieces("cards") if card["Name"] == "Gem"]
+        game.scores[0] = len(gems) / game.settings["goal"]
+    """
+    for edition, score in (("de", 1 / 20), ("big", 3 / 100)):
+        (group,) = statistics(script, "--plays", 1, "--edition", edition, game=game)
+        assert group["winning_score"]["mean"] == score
+    assert (
+        "--edition big"
+        in simulated(script, "--edition", "big", "--set", "goal=0", game=game).stderr
+    )
+    assert 'Did you mean "big"?' in simulated(script, "--edition", "bigg", game=game).stderr
+
+
 def test_what_a_script_prints_is_in_its_replay_and_never_in_the_json(simulated, statistics):
     script = "def play(game):\n    print('pot', 3)\n    game.roll(1)\n    game.say(1, 'waves.')"
     assert lines_of(simulated(script, "--replay", 1))[2:4] == ["pot 3", "Player 2 waves."]

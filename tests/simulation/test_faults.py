@@ -53,7 +53,14 @@ def test_an_error_names_its_line_and_a_command_that_replays_it(simulated):
         (body("game.choose(['a', 'b'], 'Which?')"), 2, "is not a seat"),
         (body("game.draw('cards')"), 2, "pile = game.pieces('cards')"),
         (body("game.shuffle([1, 2])"), 2, "game.draw(pile) takes a random item"),
-        (body("game.say('Hello')"), 2, "Write it as game.say(seat, "),
+        (body("game.say(0)"), 2, "Write game.say(seat, "),
+        (body("game.say('Ana', 'waves.')"), 2, "Write game.say(seat, "),
+        (body("game.say(0, 'has', 3)"), 2, "Write it as game.say(seat, "),
+        (body("'You have ' + game.roll(6)"), 2, 'as in f"You have {coins}."'),
+        (body("game.scores[0] += 'X'"), 2, "keep words out of a column of numbers"),
+        (body("game.scores += 3"), 2, "game.scores[seat] += 3"),
+        (body("game.choose(0, [“draw”])"), 2, "Type straight quotes"),
+        (body("pass", "  pass"), 3, "four spaces further in"),
         (body("range(game.seats)"), 2, "for seat in game.seats:"),
         (body("game.scores[2] += 1"), 2, "count from 0"),
         (body("open('no-such-cards.csv')"), 2, "come from game.pieces"),
@@ -71,7 +78,8 @@ def test_an_error_names_its_line_and_a_command_that_replays_it(simulated):
         (body("input('Roll? ')"), 2, "Ask with game.choose"),
         (body("raise SystemExit"), 2, "ends with return"),
         (body("play(game)"), 2, "calls itself"),
-        (body("if True", "    pass"), 2, "Python cannot read this"),
+        (body("if True", "    pass"), 2, "End the line with a colon."),
+        (body("1 +* 2"), 2, "Python cannot read this: invalid syntax. Retype"),
         (body("game.scores[0] = 'lots'"), None, "one number for each seat"),
         (body("game.scores[0] = float('nan')"), None, "one number for each seat"),
         (body("import os", "os._exit(3)"), None, "stopped Python itself"),
@@ -116,6 +124,7 @@ def test_an_error_that_a_bot_only_imagined_says_so(simulated):
 
 def test_plays_that_never_end_are_counted_apart(simulated):
     script = body("if game.roll(4) == 1:", "    while True: game.roll(6)")
+    script += "\n    game.begin_turn(0)\n    game.scores[0] = 1"
     result = simulated(script, "--plays", 60, "--json")
     (group,) = json.loads(result.stdout)["statistics"]
     assert (result.exit_code, group["plays"] + group["unfinished"]) == (0, 60)
@@ -161,7 +170,7 @@ def test_a_mistake_with_a_piece_or_a_lookup_is_explained(simulated, line, words)
         (["game.begin_turn(0)", "return game.roll(2) - 1"], ["Every play ended with every score"]),
         (["game.scores[0] = game.roll(6)"], ["No turn was counted"]),
         (["game.begin_turn(0)", "game.scores[1] = -1"], []),
-        (["game.begin_turn(0)", "game.scores = [2, 2]"], []),
+        (["game.begin_turn()", "game.scores = [2, 2]"], []),
     ],
 )
 def test_rules_that_keep_no_score_or_count_no_turn_get_one_warning(simulated, lines, warned):
@@ -187,6 +196,7 @@ def test_a_say_that_is_commented_out_does_not_silence_the_story(simulated):
     script = body("game.begin_turn(0)", "# game.say(0, 'waits.')", "game.scores[0] = game.roll(1)")
     assert simulated(script, "--replay", 1).stdout.splitlines()[3:] == [
         "  Player 1 rolls 1.",
+        "  Player 1 now has 1 point.",
         "The end. Player 1 has 1, Player 2 has 0.",
         "Player 1 wins.",
     ]

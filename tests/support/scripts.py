@@ -10,8 +10,11 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from punchboard.bundled import bundled_games
+from punchboard.simulation.batches import lineups_of
 from punchboard.simulation.execution import CompiledScript
 from punchboard.simulation.loading import load_script
+from punchboard.simulation.matches import play_match
+from punchboard.simulation.requests import seed_of
 from punchboard.simulation.rows import in_words
 from punchboard.simulation.script import Halt, numbered_players
 from punchboard.simulation.telling import ToldGame, position_of
@@ -149,6 +152,13 @@ def _position(script, game, steps, players, settings):
         position = position_of(script, scripted)
     assert not scripted.steps, f"The play ended before {scripted.steps}"
     return position
+
+
+def outcomes(game, request):
+    """Return how each of the plays that `simulate` would add up came out."""
+    script, (lineup,) = CompiledScript(game.script), lineups_of(game, request)
+    seeds = [seed_of(request.seed, play) for play in range(request.plays)]
+    return [play_match(script, lineup, seed, [], check=False) for seed in seeds]
 
 
 def offered(position):

@@ -17,10 +17,11 @@ from punchboard.problems import Invalid, quoted
 from punchboard.simulation.loading import ScriptedGame
 from punchboard.simulation.matches import Lineup, ToldPlay
 from punchboard.simulation.process import ScriptError, WorkerProcess
-from punchboard.simulation.requests import BatchRequest, PlayedBatch, ReplayRequest, seed_of
-from punchboard.simulation.results import SimulatedVariant, VariantRecorder
+from punchboard.simulation.requests import BatchRequest, ReplayRequest, seed_of
+from punchboard.simulation.results import SimulatedVariant, variant_of
 from punchboard.simulation.rows import plain_value
 from punchboard.simulation.script import BOT_NAMES, Script, numbered_players
+from punchboard.simulation.totals import Totals
 
 MOST_PLAYS = 1_000_000
 MOST_VARIANTS = 24
@@ -66,20 +67,27 @@ def simulate(
     variants = []
     with closing(_WorkerPool(game.script, cores, cancel or threading.Event())) as pool:
         for place, lineup in enumerate(lineups):
-            recorder, steps = VariantRecorder(game.rules, lineup, varied), 0
+            totals = Totals()
             with closing(pool.batches(lineup, request.seed, request.plays)) as batches:
                 for batch in batches:
-                    for result, work in zip(batch.results, batch.steps, strict=True):
-                        recorder.add(result)
-                        if not recorder.plays and (steps := steps + work) > _HOPELESS_STEPS:
-                            break
-                    if progress:
-                        done = place * request.plays + len(recorder.plays) + recorder.unfinished
-                        progress(done, len(lineups) * request.plays)
-                    if steps > _HOPELESS_STEPS:
+                    if not totals.plays and (hopeless := _given_up(totals, batch)):
+                        totals = hopeless
                         break
-            variants.append(recorder.variant())
+                    totals.merge(batch)
+                    if progress:
+                        done = place * request.plays + totals.plays + totals.unfinished
+                        progress(done, len(lineups) * request.plays)
+            variants.append(variant_of(totals, game.rules, lineup, varied))
     return variants
+
+
+def _given_up(before: Totals, batch: Totals) -> Totals | None:
+    """Return the plays up to the one that uses up `_HOPELESS_STEPS`, if this batch has it."""
+    for plays, work in enumerate(itertools.accumulate([*before.wasted, *batch.wasted]), 1):
+        if work > _HOPELESS_STEPS:
+            first = before.first_unfinished or batch.first_unfinished
+            return Totals(unfinished=plays, first_unfinished=first)
+    return None
 
 
 def replay(game: ScriptedGame, lineup: Lineup, seed: int) -> ToldPlay:
@@ -153,7 +161,7 @@ class _Numbers:
             self._next = self._plays
 
 
-_Delivery = tuple[range, PlayedBatch | BaseException]
+_Delivery = tuple[range, Totals | BaseException]
 
 
 class _WorkerPool:
@@ -161,7 +169,7 @@ class _WorkerPool:
         self._workers: Sequence[WorkerProcess] = [WorkerProcess(script) for _ in range(cores)]
         self._cancel = cancel
 
-    def batches(self, lineup: Lineup, seed: int, plays: int) -> Generator[PlayedBatch, None, None]:
+    def batches(self, lineup: Lineup, seed: int, plays: int) -> Generator[Totals, None, None]:
         """Yield the plays in order, so that the first fault is the same on any number of cores."""
         numbers, delivered = _Numbers(plays, len(self._workers)), queue.SimpleQueue[_Delivery]()
         for worker in self._workers:
@@ -208,7 +216,7 @@ def _keep_busy(
         size = max(1, min(4 * size, int(_BATCH_SECONDS / each)))
 
 
-def _played(worker: WorkerProcess, request: BatchRequest) -> PlayedBatch:
+def _played(worker: WorkerProcess, request: BatchRequest) -> Totals:
     try:
         return worker.ask(request)
     except ScriptError as error:
@@ -218,5 +226,7 @@ def _played(worker: WorkerProcess, request: BatchRequest) -> PlayedBatch:
         if not error.worker_lost:
             raise ScriptError(error.fault, request.lineup) from None
     # A worker that died could not say in which play, so they are played again one at a time.
-    each = [_played(worker, structs.replace(request, plays=range(n, n + 1))) for n in request.plays]
-    return PlayedBatch([one.results[0] for one in each], [one.steps[0] for one in each])
+    totals = Totals()
+    for play in request.plays:
+        totals.merge(_played(worker, structs.replace(request, plays=range(play, play + 1))))
+    return totals

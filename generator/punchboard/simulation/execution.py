@@ -9,7 +9,7 @@ from typing import Any
 
 from punchboard.problems import quoted
 from punchboard.simulation.interface import DIVERGED, Answerer, GameInterface
-from punchboard.simulation.mistakes import explained
+from punchboard.simulation.mistakes import explained, unreadable
 from punchboard.simulation.rows import plain_number, read_only
 from punchboard.simulation.script import (
     MOST_ANSWERS,
@@ -40,9 +40,8 @@ class CompiledScript:
         try:
             self._code: CodeType = compile(script.source, script.file, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            message = f"Python cannot read this: {getattr(error, 'msg', error)}. Retype the line."
             line = getattr(error, "lineno", None)
-            raise ScriptFailed(ScriptFault("play-error", message, line=line)) from None
+            raise ScriptFailed(ScriptFault("play-error", unreadable(error), line=line)) from None
 
     def game(self, seating: Seating, answers: list[int], answerer: Answerer) -> GameInterface:
         return GameInterface(self.script, self.lookups, seating, answers, answerer)

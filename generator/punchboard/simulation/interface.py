@@ -58,12 +58,13 @@ class GameInterface:
         self.scores: list[Any] = [0] * len(seating.names)
         self._script, self._seating, self._answerer = script, seating, answerer
         self._answers, self._given, self._used = answers, len(answers), 0
-        self._turns: list[int] = []
+        self._turns: list[int | None] = []
         self._tallies: dict[Tally, int | float] = {}
         self._worth: Callable[[int], float] | None = None
 
-    def begin_turn(self, seat: int) -> None:
-        if seat not in self.seats:
+    def begin_turn(self, seat: int | None = None) -> None:
+        """With no seat, it is a turn that everyone takes at once."""
+        if seat is not None and seat not in self.seats:
             raise self._no_seat(seat)
         self._turns.append(seat)
         if len(self._turns) > MOST_ANSWERS * _TURNS_AN_ANSWER:
@@ -138,9 +139,14 @@ class GameInterface:
         tally = seat, name, "" if option is None else in_words(option)
         self._tallies[tally] = self._tallies.get(tally, 0) + by
 
-    def say(self, seat: int, text: str) -> None:
-        """Only a play that is being told keeps this."""
-        if seat not in self.seats:
+    def say(self, seat: int | str, text: str | None = None) -> None:
+        """Words alone are a line about nobody. Only a play that is being told keeps any."""
+        if isinstance(seat, str) != (text is None):
+            raise Misuse(
+                'Write game.say(seat, "takes a tile."), or game.say("Night falls.") for a line '
+                "about nobody."
+            )
+        if text is not None and seat not in self.seats:
             raise self._no_seat(seat)
 
     def hint(self, worth: Callable[[int], float]) -> None:

@@ -9,14 +9,15 @@ from punchboard.simulation.script import BotName, Script, Seating
 from punchboard.simulation.worker import WAITING_SECONDS
 
 _THINKING_SECONDS = 0.6
-# Longer than the worker's own patience, since its report names the line.
-_REPLY_SECONDS = WAITING_SECONDS + 2
+# Longer than the worker's own patience, since its report names the line. On a busy computer,
+# the worker takes seconds to start.
+_REPLY_SECONDS = 2 * WAITING_SECONDS + 4
 
 
 class LiveScript:
     """Holds no play of its own, so tables and threads can share one. Close it when done.
 
-    Every call returns, or raises `ScriptError`, within ten seconds of its turn. The script runs
+    Every call returns, or raises `ScriptError`, within 20 seconds of its turn. The script runs
     in another process, which is started again after a fault.
     """
 

@@ -11,9 +11,9 @@ from punchboard.define.files.paths import find_file
 from punchboard.define.files.text import read_text
 from punchboard.define.game import Component, Game
 from punchboard.define.load import load_game, locate
-from punchboard.expressions.cells import FormattedNumber, storable
+from punchboard.expressions.cells import FormattedNumber, TranslatedText, storable
 from punchboard.names import key
-from punchboard.play.rules import Rules, load_rules
+from punchboard.play.rules import Rules, load_rules, read_rules
 from punchboard.play.rules.model import Answer
 from punchboard.play.rules.setup import resolve_settings
 from punchboard.problems import Invalid, Origin, Problems, refusal
@@ -47,7 +47,7 @@ def script_file(source: str | Path) -> Path | None:
     return find_file(path.parent, SCRIPT_NAME)
 
 
-def load_script(source: str | Path, trust: bool = False) -> ScriptedGame:
+def load_script(source: str | Path, trust: bool = False, edition: str = "") -> ScriptedGame:
     """Raises `BuildError`, with the code `untrusted` unless the script may run."""
     file, source = script_file(source), _game_of(source)
     if file is None:
@@ -66,7 +66,8 @@ def load_script(source: str | Path, trust: bool = False) -> ScriptedGame:
             "run. If you wrote it or trust whoever did, add --trust."
         )
         raise refusal("untrusted", Origin(SCRIPT_NAME), message)
-    game, rules = load_game(source, Problems()), load_rules(source)
+    game = load_game(source, Problems(), edition=edition)
+    rules = read_rules(game) if edition else load_rules(source)
     script = Script(
         file=str(file),
         source=read_text(file, Origin(SCRIPT_NAME), limits.YAML_BYTES),
@@ -84,23 +85,34 @@ def _game_of(source: str | Path) -> str | Path:
 
 
 def _lookups(game: Game) -> dict[str, Any]:
-    scope = ((name, storable(value)) for name, value in game.scope.items())
+    scope = ((name, storable(_untranslated(value))) for name, value in game.scope.items())
     return {name: one for name, one in scope if name not in _NOT_LOOKUPS or type(one) is not str}
 
 
+def _untranslated(value: Any) -> Any:
+    """A script tests cells by their words, so it gets the same ones in every language."""
+    if isinstance(value, Mapping):
+        return {name: _untranslated(one) for name, one in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(_untranslated, value))
+    return value.original if isinstance(value, TranslatedText) else value
+
+
 def _rows(component: Component) -> tuple[PrintedRow, ...]:
-    cells = _as_values([entry.cells for entry in component.entries])
+    cells = _as_values(
+        [one.original[1] if one.original else one.cells for one in component.entries]
+    )
     if not component.dice:
         counts = (entry.count for entry in component.entries)
         return tuple(PrintedRow(cells[n], count, (n,)) for n, count in enumerate(counts))
     return tuple(
         PrintedRow(
             {
-                **({"name": die.name} if die.name else {}),
+                **({"name": _untranslated(die.name)} if die.name else {}),
                 **{
                     name: one for name, one in cells[die.stickers[0]].items() if key(name) != "face"
                 },
-                "faces": tuple(map(plain_value, die.faces)),
+                "faces": tuple(map(plain_value, _untranslated(die.faces))),
             },
             die.count,
             die.stickers,

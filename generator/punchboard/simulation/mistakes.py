@@ -32,8 +32,21 @@ _ADVICE_AFTER = {
         'For each seat, write "for seat in game.seats:". Their number is len(game.seats).'
     ),
     r"^IndexError: list": "A list's places count from 0, as seats do, and an empty one has none.",
+    r"concatenate str|for \+=?: '(int|float)' and 'str'": (
+        'Words and numbers cannot be added. Put a number into words as in f"You have {coins}.", '
+        "and keep words out of a column of numbers."
+    ),
+    r"'(int|float)' object is not iterable": (
+        "This needs a list, and has one number. To repeat, write range(3). "
+        "To score, name the seat: game.scores[seat] += 3."
+    ),
     r"^FileNotFoundError": 'The rows of a spreadsheet come from game.pieces("cards").',
     **{rf"^TypeError: game\.{name}\(\)": f"Write it as {call}." for name, call in _CALLS.items()},
+}
+_SYNTAX_ADVICE = {
+    r"expected ':'": "End the line with a colon.",
+    r"invalid character '[“”„‘’]'": 'Type straight quotes, as in "draw", in a plain text editor.',
+    r"indent": "Begin the lines of a block alike, four spaces further in than its if, for or def.",
 }
 _NOT_ON_GAME = {
     "shuffle": "No deck needs shuffling: game.draw(pile) takes a random item.",
@@ -60,6 +73,13 @@ def explained(error: BaseException) -> str:
     said = f"{type(error).__name__}: {said[:300]}".rstrip(".: ") + "."
     advice = (words for pattern, words in _ADVICE_AFTER.items() if re.search(pattern, said))
     return f"{said} {next(advice, '')}".strip()
+
+
+def unreadable(error: Exception) -> str:
+    """Return why Python cannot read a script, and the way out."""
+    said = str(getattr(error, "msg", error)).rstrip(".")
+    advice = (words for pattern, words in _SYNTAX_ADVICE.items() if re.search(pattern, said))
+    return f"Python cannot read this: {said}. {next(advice, 'Retype the line.')}"
 
 
 def _unknown_name(name: str, error: NameError) -> str:

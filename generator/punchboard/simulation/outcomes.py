@@ -1,6 +1,7 @@
-"""What is kept of a simulated play."""
+"""How one simulated play came out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ Counted = tuple[tuple[int, str, str, int | float], ...]
 
 
 class Outcome(Struct, frozen=True, gc=False):
-    """Equal outcomes are common, and are stored once."""
+    """Equal outcomes are common, and are added up together."""
 
     bots: tuple[BotName, ...]
     scores: tuple[int | float, ...]
@@ -33,15 +34,20 @@ def outcome_of(script: CompiledScript, game: GameInterface, bots: tuple[BotName,
         except ValueError:
             message = f"The count of {quoted(str(name))} is not a usable number. Check its by=."
             raise ScriptFailed(script.fault("play-error", message)) from None
-    rounds = _rounds(game._turns, len(game.seats))
-    order = tuple(map(int, dict.fromkeys([*game._turns, *game.seats])))
+    rounds, order = _rounds_and_order(tuple(game._turns), len(game.seats))
     return Outcome(bots, script.scores(game), len(game._turns), rounds, tuple(counted), order)
 
 
-def _rounds(turns: Sequence[int], players: int) -> int:
+# Most plays of a game have one of a few sequences of turns.
+@lru_cache(maxsize=64)
+def _rounds_and_order(turns: tuple[int | None, ...], players: int) -> tuple[int, tuple[int, ...]]:
+    own = [int(seat) for seat in turns if seat is not None]
+    rounds = _rounds(own) if own and players > 1 else len(turns)
+    return rounds, tuple(dict.fromkeys([*own, *range(players)]))
+
+
+def _rounds(turns: Sequence[int]) -> int:
     """A round begins when someone has a second turn, unless it follows straight on their first."""
-    if players == 1 or not turns:
-        return len(turns)
     rounds, played, last = 1, set[int](), -1
     for seat in turns:
         if seat in played and seat != last:

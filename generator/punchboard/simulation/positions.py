@@ -6,9 +6,10 @@ from msgspec import Struct
 
 
 class StoryLine(Struct, frozen=True):
-    kind: Literal["turn", "roll", "draw", "choice", "said", "printed"]
+    kind: Literal["turn", "roll", "draw", "choice", "score", "said", "printed"]
     """A `draw` may be of a hidden card, so its `text` is for `--replay` and not for a table."""
     seat: int | None
+    """None if it is about nobody. What is `said` or `printed` is then a whole line."""
     text: str
     """What follows the player's name, such as "rolls 5". For a turn, it is the turn's number."""
     after: int

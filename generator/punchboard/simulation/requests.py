@@ -11,6 +11,7 @@ from punchboard.simulation.outcomes import Outcome
 from punchboard.simulation.positions import Position
 from punchboard.simulation.script import BotName, ScriptFault, Seating
 from punchboard.simulation.telling import ToldGame, position_of
+from punchboard.simulation.totals import Totals
 
 Reply = TypeVar("Reply", covariant=True)
 
@@ -29,26 +30,22 @@ def seed_of(first_seed: int, play: int) -> int:
     return first_seed + play * _SEED_STRIDE
 
 
-class PlayedBatch(Struct, frozen=True):
-    results: list[Outcome | ScriptFault]
-    """A fault here is where a play that never ends was stopped."""
-    steps: list[int]
-    """The work that each play took, in answers."""
-
-
 class BatchRequest(Struct, frozen=True):
     lineup: Lineup
     first_seed: int
     plays: range
 
-    def carry_out(self, script: CompiledScript) -> PlayedBatch:
-        batch, distinct = PlayedBatch([], []), dict[Outcome | ScriptFault, Outcome | ScriptFault]()
+    def carry_out(self, script: CompiledScript) -> Totals:
+        totals, outcomes = Totals(), dict[Outcome, int]()
         for play in self.plays:
             before, check = script.steps, play < _CHECKED_FIRST or play % _CHECKED_EVERY == 0
             result = play_match(script, self.lineup, seed_of(self.first_seed, play), [], check)
-            batch.results.append(distinct.setdefault(result, result))
-            batch.steps.append(script.steps - before)
-        return batch
+            if isinstance(result, ScriptFault):
+                totals.add_unfinished(result, None if outcomes else script.steps - before)
+            else:
+                outcomes[result] = outcomes.get(result, 0) + 1
+        totals.add(outcomes, script.script.highest_wins)
+        return totals
 
 
 class ReplayRequest(Struct, frozen=True):

@@ -1,55 +1,37 @@
-"""Simulated plays as records, and the statistics that real plays get. Nothing is ever stored."""
+"""Gives the totals of simulated plays the statistics that real plays get. Nothing is stored."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
-from itertools import chain
-from typing import Any, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from math import inf
+from typing import Any
 
-from msgspec import Struct, msgpack, structs, to_builtins
+from msgspec import Struct, structs, to_builtins
 
 from punchboard.names import key
-from punchboard.play.rules.model import Appearance, Cells, Field, Rules
+from punchboard.play.rules.model import Appearance, Field, Rules
 from punchboard.play.stats.groups import PlayGroup, one_group, settings_in_words
-from punchboard.play.stats.intervals import Mean, Share, share_of
-from punchboard.play.stats.records import (
-    Picks,
-    PlayerRecord,
-    PlayRecord,
-    RecordedPlay,
-    label_for,
-    scored_record,
-    with_repeats,
-)
+from punchboard.play.stats.intervals import Mean, Share, differs_from_zero, share_of, with_interval
+from punchboard.play.stats.records import Picks, label_for, scored_record
+from punchboard.play.stats.winning import ChoiceWins, CounterComparison, SeatWins, cells_of
 from punchboard.simulation.matches import Lineup
-from punchboard.simulation.outcomes import Outcome, by_seat
 from punchboard.simulation.script import BotName, ScriptFault
-
-_Kept = TypeVar("_Kept")
-
-
-class _Recent(dict[Hashable, _Kept]):
-    """Values that a repeat can share. It forgets them when full, since their keys take room too."""
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-
-    def shared(self, identity: Hashable, value: _Kept) -> _Kept:
-        if len(self) >= self._most and identity not in self:
-            self.clear()
-        return self.setdefault(identity, value)
+from punchboard.simulation.totals import CounterTotals, Sums, Totals, WinParts, part_of_win
 
 
 class SimulatedVariant(Struct, frozen=True, kw_only=True):
     """The plays under one set of settings."""
 
     group: PlayGroup
-    """Its label holds the settings that were varied."""
+    """Its label holds the settings that were varied, and its one play only names the game."""
     lineup: Lineup
     ties: Share | None
     """The plays whose win was shared. There is no fair share of ties, so it has no verdict."""
     wins_by_bot: dict[BotName, Share]
     picks: dict[str, dict[str, int]]
     """For each choice that the script counts, how often each option was taken in all."""
+    turns: Mapping[float, int]
+    """How many plays had each length."""
+    spreads: Mapping[float, int]
     unfinished: int
     first_unfinished: ScriptFault | None
 
@@ -63,8 +45,11 @@ class SimulatedVariant(Struct, frozen=True, kw_only=True):
                 "Every play ended with every score at 0. The scores decide who wins, whatever "
                 "play returns, so give points with game.scores[seat] += 1."
             )
-        if statistics.turns and not _ever(statistics.turns):
-            found.append("No turn was counted. Call game.begin_turn(seat) as each one begins.")
+        if statistics.plays and not statistics.turns:
+            found.append(
+                "No turn was counted, so the plays have no length. Call game.begin_turn(seat) as "
+                "each one begins, or game.begin_turn() if everyone plays at once."
+            )
         return found
 
     def as_json(self) -> dict[str, Any]:
@@ -79,127 +64,129 @@ class SimulatedVariant(Struct, frozen=True, kw_only=True):
         }
 
 
-class VariantRecorder:
-    """Collects one variant's outcomes. Whatever repeats is stored once, and shared."""
-
-    def __init__(self, rules: Rules, lineup: Lineup, varied: Sequence[str]) -> None:
-        self.plays: list[RecordedPlay] = []
-        self.unfinished = 0
-        # The tracker's fields are not the script's. Those that it counts are added as they appear.
-        self._tracked, self._rules = rules.fields, structs.replace(rules, fields={})
-        self._lineup, self._varied = lineup, varied
-        self._first_unfinished: ScriptFault | None = None
-        self._nothing: Cells = {}
-        self._records, self._players = _Recent[RecordedPlay](2_000), _Recent[PlayerRecord](20_000)
-        self._counters, self._picks = _Recent[Cells](20_000), _Recent[Picks](20_000)
-        self._values, self._all_counters = _Recent[Any](20_000), list[Cells]()
-
-    def add(self, result: Outcome | ScriptFault) -> None:
-        if isinstance(result, ScriptFault):
-            self.unfinished += 1
-            self._first_unfinished = self._first_unfinished or result
-            return
-        known = self._records.get(result)
-        self.plays.append(known or self._records.shared(result, self._record(result)))
-
-    def variant(self) -> SimulatedVariant:
-        zeros = [name for name, field in self._rules.fields.items() if field.kind == "counter"]
-        for counters in self._all_counters:
-            counters |= {name: 0 for name in zeros if name not in counters}
-        for recent in (self._records, self._players, self._counters, self._picks, self._values):
-            recent.clear()
-        plays = self.plays or [self._unplayed()]
-        words = settings_in_words(plays[0])
-        label = " · ".join(words[name] for name in self._varied)
-        group = one_group(label, plays)
-        distinct = with_repeats([one.record for one in self.plays])
-        return SimulatedVariant(
-            group=group,
-            lineup=self._lineup,
-            ties=_share(((len(one.winners) > 1, 0.5), n) for one, n in distinct),
-            wins_by_bot={
-                bot: share
-                for bot in dict.fromkeys(self._lineup.bots)
-                if (share := _share((_part_of_win(one, bot), n) for one, n in distinct))
-            },
-            picks=_total_picks(distinct),
-            unfinished=self.unfinished,
-            first_unfinished=self._first_unfinished,
-        )
-
-    def _record(self, outcome: Outcome) -> RecordedPlay:
-        for _, name, option, _ in outcome.counted:
-            if name not in self._rules.fields:
-                self._rules.fields[name] = self._field(name, is_choice=bool(option))
-        settings = self._lineup.seating.settings
-        scored = scored_record(self._rules, settings, outcome.scores, outcome.turns, outcome.rounds)
-        counters, picks = by_seat(outcome.counted, len(outcome.scores))
-        players = tuple(
-            self._player(player, outcome, seat, {**counters[seat]}, picks[seat])
-            for seat, player in enumerate(scored.record.players)
-        )
-        winners = self._values.shared(scored.record.winners, scored.record.winners)
-        record = structs.replace(
-            scored.record, players=players, winners=winners, settings=settings, table=self._nothing
-        )
-        return structs.replace(scored, record=record)
-
-    def _player(
-        self, scored: PlayerRecord, outcome: Outcome, seat: int, counters: Cells, picks: Picks
-    ) -> PlayerRecord:
-        if (shared := self._counters.shared(_fingerprint(counters), counters)) is counters:
-            self._all_counters.append(counters)
-        player = structs.replace(
-            scored,
-            name=outcome.bots[seat],
-            order=outcome.order.index(seat) + 1,
-            score=self._values.shared(scored.score, scored.score),
-            counters=shared,
-            picks=self._picks.shared(_fingerprint(picks), picks),
-            choices=self._nothing,
-            values=self._nothing,
-        )
-        same = player.name, player.order, player.score, player.rank
-        return self._players.shared((*same, id(player.counters), id(player.picks)), player)
-
-    def _field(self, name: str, is_choice: bool) -> Field:
-        tracked = self._tracked.get(key(name))
-        label = tracked.look.label if tracked else label_for(name)
-        if is_choice:
-            return Field(kind="choice", owner="player", look=Appearance(label=label), lasts="turn")
-        return Field(kind="counter", owner="player", look=Appearance(label=label))
-
-    def _unplayed(self) -> RecordedPlay:
-        """Return a play that counts for nothing, to carry the game's name and settings."""
-        scored = scored_record(self._rules, self._lineup.seating.settings, [0], turns=0)
-        return structs.replace(scored, record=structs.replace(scored.record, status="playing"))
+def variant_of(
+    totals: Totals, rules: Rules, lineup: Lineup, varied: Sequence[str]
+) -> SimulatedVariant:
+    rules = structs.replace(rules, fields=_counted_fields(totals, rules))
+    blank = scored_record(rules, lineup.seating.settings, [0], turns=0)
+    blank = structs.replace(blank, record=structs.replace(blank.record, status="playing"))
+    words = settings_in_words(blank)
+    group = one_group(" · ".join(words[name] for name in varied), [blank])
+    seats, bots, ties = _wins(totals)
+    turns = Sums()
+    turns.add(totals.turns)
+    statistics = structs.replace(
+        group.statistics,
+        plays=totals.plays,
+        turns=_mean(turns, floor=1) if turns.total else None,
+        rounds=_mean(totals.rounds, floor=1) if turns.total else None,
+        winning_score=_mean(totals.winning_score),
+        spread=_mean(totals.spread, floor=0),
+        start_player=seats[0] if seats else None,
+        seats=(SeatWins(len(seats), seats),) if seats else (),
+        choices=tuple(_choices(totals, rules)),
+        counters=tuple(_counters(totals, rules)),
+    )
+    return SimulatedVariant(
+        group=structs.replace(group, statistics=statistics),
+        lineup=lineup,
+        ties=ties,
+        wins_by_bot={bot: bots[bot] for bot in lineup.bots if bot in bots},
+        picks=_picks(totals),
+        turns=totals.turns,
+        spreads=totals.rounded_spreads,
+        unfinished=totals.unfinished,
+        first_unfinished=totals.first_unfinished,
+    )
 
 
-def _fingerprint(cells: Cells | Picks) -> bytes:
-    return msgpack.encode(cells, order="sorted")
+def _counted_fields(totals: Totals, rules: Rules) -> dict[str, Field]:
+    """The tracker's fields are not the script's, but lend their labels to those that it counts."""
+    fields = {}
+    for name, option in totals.counted:
+        tracked = rules.fields.get(key(name))
+        look = Appearance(label=tracked.look.label if tracked else label_for(name))
+        fields[name] = Field(kind="choice" if option else "counter", owner="player", look=look)
+    return fields
+
+
+def _wins(totals: Totals) -> tuple[tuple[Share, ...], dict[BotName, Share], Share | None]:
+    """Return the wins by place in the turn order, those by bot, and the share of ties."""
+    by_place, by_bot = defaultdict[int, WinParts](Counter), defaultdict[BotName, WinParts](Counter)
+    ties: WinParts = Counter()
+    for (bots, order, winners), times in totals.wins.items():
+        ties[len(winners) > 1, 0.5] += times
+        for place, seat in enumerate(order if len(order) > 1 else ()):
+            by_place[place][part_of_win([seat], winners, len(order))] += times
+        for bot in set(bots):
+            seats = [seat for seat, one in enumerate(bots) if one == bot]
+            by_bot[bot][part_of_win(seats, winners, len(order))] += times
+    return (
+        tuple(filter(None, map(share_of, by_place.values()))),
+        {bot: share for bot, parts in by_bot.items() if (share := share_of(parts))},
+        share_of(ties),
+    )
+
+
+def _counted_as(totals: Totals, name: str) -> dict[str, CounterTotals]:
+    """Return a choice's totals by option. A counter's have no option."""
+    found = {option: one for (counted, option), one in totals.counted.items() if counted == name}
+    return {option: found[option] for option in sorted(found)}
+
+
+def _choices(totals: Totals, rules: Rules) -> Iterator[ChoiceWins]:
+    for name, field in rules.fields.items():
+        options = _counted_as(totals, name).items()
+        if shares := {option: won for option, one in options if (won := share_of(one.favourite))}:
+            best_first = sorted(shares.items(), key=lambda each: each[1].fair - each[1].share)
+            yield ChoiceWins(name, f"{field.look.label} picked most", dict(best_first))
+
+
+def _counters(totals: Totals, rules: Rules) -> Iterator[CounterComparison]:
+    decided = sum(times for (bots, _, won), times in totals.wins.items() if len(won) < len(bots))
+    for name, cell in cells_of([rules]).items():
+        for option, one in _counted_as(totals, name).items():
+            # In a play that never counted it, everyone had none.
+            if uncounted := decided - one.difference.plays:
+                for sums in (one.winners, one.others, one.difference):
+                    sums.add({0.0: uncounted})
+            winners, others, gap = (
+                _amounts(one.winners),
+                _amounts(one.others),
+                _mean(one.difference),
+            )
+            if winners and others and gap:
+                yield CounterComparison(
+                    name=f"{name}.{option}" if option else name,
+                    label=f"{cell.label}: {option}, times picked" if option else cell.label,
+                    in_score=cell.in_score and not option,
+                    winners=winners,
+                    others=others,
+                    difference=gap,
+                    evidence=differs_from_zero(gap),
+                    most_wins=share_of(one.leaders),
+                )
+
+
+def _picks(totals: Totals) -> Picks:
+    picks: Picks = {}
+    for (name, option), one in totals.counted.items():
+        if option:
+            picks.setdefault(name, {})[option] = one.picked
+    return {name: dict(Counter(options).most_common()) for name, options in picks.items()}
+
+
+def _mean(sums: Sums, floor: float = -inf) -> Mean | None:
+    if not sums.plays:
+        return None
+    bare = Mean(sums.plays, sums.mean, None, None, sums.least, sums.most, sums.deviation)
+    return with_interval(bare, floor)
+
+
+def _amounts(sums: Sums) -> Mean | None:
+    return _mean(sums, floor=0 if sums.least >= 0 else -inf)
 
 
 def _ever(figure: Mean | None) -> bool:
     """Whether this was anything but 0 in some play."""
     return bool(figure and (figure.least or figure.most))
-
-
-def _part_of_win(record: PlayRecord, bot: str) -> tuple[float, float]:
-    """Return the part of the win that this bot's seats took, and their fair part."""
-    seats = [seat for seat, player in enumerate(record.players) if player.name == bot]
-    won = sum(seat in record.winners for seat in seats)
-    return won / len(record.winners), len(seats) / len(record.players)
-
-
-def _share(outcomes: Iterable[tuple[tuple[float, float], int]]) -> Share | None:
-    return share_of(list(chain.from_iterable([outcome] * times for outcome, times in outcomes)))
-
-
-def _total_picks(distinct: Iterable[tuple[PlayRecord, int]]) -> Picks:
-    totals: dict[str, Counter[str]] = defaultdict(Counter)
-    for record, times in distinct:
-        for player in record.players:
-            for name, options in player.picks.items():
-                for option, picked in options.items():
-                    totals[name][option] += picked * times
-    return {name: dict(options.most_common()) for name, options in totals.items()}

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
+from punchboard.expressions.cells import show
 from punchboard.names import key, suggest
 from punchboard.problems import quoted
 from punchboard.simulation.bots import Decision, worth_weighing
-from punchboard.simulation.execution import CompiledScript
+from punchboard.simulation.execution import CompiledScript, plain_amount
 from punchboard.simulation.interface import GameInterface, listed_options
 from punchboard.simulation.outcomes import by_seat, outcome_of
 from punchboard.simulation.positions import (
@@ -48,6 +49,8 @@ class ToldGame(GameInterface):
         super().__init__(script.script, script.lookups, seating, list(answers), self)
         self._seed, self._rolling_turn = seed, -1
         self._story: list[StoryLine] = []
+        self._says = bool(_SAYS.search(script.script.source))
+        self._told_scores = list(self.scores)
         self._asking: tuple[str, dict[int, list[Any]], bool] = ("", {}, False)
         self._board: tuple[str, Callable[[], Iterable[Sequence[Any]]]] | None = None
         self._ids: dict[int, tuple[PieceCells, str]] = {}
@@ -55,7 +58,7 @@ class ToldGame(GameInterface):
         self._pending: tuple[PendingChoice, ...] = ()
         self._decisions: dict[int, Decision] = {}
 
-    def begin_turn(self, seat: int) -> None:
+    def begin_turn(self, seat: int | None = None) -> None:
         super().begin_turn(seat)
         self._tell("turn", seat, str(len(self._turns)))
 
@@ -99,9 +102,12 @@ class ToldGame(GameInterface):
             self._id(piece)
         return pieces
 
-    def say(self, seat: int, text: str) -> None:
+    def say(self, seat: int | str, text: str | None = None) -> None:
         super().say(seat, text)
-        self._tell("said", seat, str(text))
+        if isinstance(seat, str):
+            self._tell("said", None, seat)
+        else:
+            self._tell("said", seat, str(text))
 
     def show(self, board: str, placings: Callable[[], Iterable[Sequence[Any]]]) -> None:
         known = self._script.components
@@ -139,9 +145,26 @@ class ToldGame(GameInterface):
         raise Halt
 
     def _current(self) -> int | None:
-        return int(self._turns[-1]) if self._turns else None
+        seat = self._turns[-1] if self._turns else None
+        return None if seat is None else int(seat)
+
+    def _tell_scores(self) -> None:
+        """Add a line for each score that has changed since the last line."""
+        if self._says:
+            return
+        # A score that is no number is reported when the play stops.
+        with contextlib.suppress(ValueError, LookupError, TypeError, OverflowError):
+            for seat in self.seats:
+                if (score := plain_amount(self.scores[seat])) != self._told_scores[seat]:
+                    self._told_scores[seat] = score
+                    points = f"{show(score)} point{'s' * (abs(score) != 1)}"
+                    self._add_line("score", seat, f"now has {points}.")
 
     def _tell(self, kind: Any, seat: int | None, text: str) -> None:
+        self._tell_scores()
+        self._add_line(kind, seat, text)
+
+    def _add_line(self, kind: Any, seat: int | None, text: str) -> None:
         if len(self._story) < _MOST_LINES:
             seat = None if seat is None else int(seat)
             self._story.append(StoryLine(kind, seat, _text(text), self._used))
@@ -217,12 +240,15 @@ def _choosing(option: Any, question: str) -> str:
 
 def run_told(script: CompiledScript, game: ToldGame) -> Halt | None:
     with contextlib.redirect_stdout(_Printed(game)):
-        return script.run(game)
+        try:
+            return script.run(game)
+        finally:
+            game._tell_scores()
 
 
 def story_of(game: ToldGame) -> tuple[StoryLine, ...]:
     """A script that tells its own story is not told a second time, roll by roll."""
-    if not _SAYS.search(game._script.source):
+    if not game._says:
         return tuple(game._story)
     return tuple(line for line in game._story if line.kind in ("turn", "said", "printed"))
 

@@ -1,7 +1,5 @@
 """What the Balance page draws of simulated plays, and shows of a fault in `play.py`."""
 
-from collections import Counter
-
 from msgspec import Struct
 
 from punchboard.play.stats.groups import Statistics
@@ -31,22 +29,21 @@ class VariantFigures(Struct, frozen=True, kw_only=True):
     spreads: list[tuple[float, int]]
     unfinished: int
     first_unfinished: ShownFault | None
+    oversights: list[str]
 
 
 def figures_of(variant: SimulatedVariant, game: ScriptedGame) -> VariantFigures:
-    records, fault = variant.group.finished, variant.first_unfinished
-    turns = Counter(float(one.turns) for one in records if one.turns is not None)
-    scores = ([player.score for player in one.players] for one in records)
-    spreads = Counter(round(float(max(each) - min(each)), 1) for each in scores)
+    fault = variant.first_unfinished
     return VariantFigures(
         label=variant.group.label,
         statistics=variant.group.statistics,
         ties=variant.ties,
         wins_by_bot=variant.wins_by_bot,
-        turns=sorted(turns.items()),
-        spreads=sorted(spreads.items()),
+        turns=sorted(variant.turns.items()),
+        spreads=sorted(variant.spreads.items()),
         unfinished=variant.unfinished,
         first_unfinished=shown_fault(fault, game) if fault else None,
+        oversights=variant.oversights,
     )
 
 

@@ -102,9 +102,8 @@ class Duel:
             rolled[seat] = game.roll(self.stats[seat][stat])
             d6s = [game.roll(6) for _ in range(game.lookups["d6s"]["resolution"] + added[seat])]
             successes[seat] = sum(face < rolled[seat] for face in d6s)
-            game.say(
-                seat, f"rolls {rolled[seat]} for {stat}. Below it: {successes[seat]} of {d6s}."
-            )
+            below = f"{successes[seat]} of the d6s ({', '.join(map(str, d6s))})"
+            game.say(seat, f"rolls {rolled[seat]} for {stat}, which beats {below}.")
         return successes[first] - successes[second], rolled
 
     def wound(self, seat, lost):

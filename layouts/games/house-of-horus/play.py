@@ -45,11 +45,13 @@ class Race:
         throw = self.throw = game.roll(self.throws)
         game.say(seat, f"throws {throw}.")
         again = throw in (4, 7)
-        moves = self.moves(seat, throw, 1) or self.moves(seat, throw, -1)
+        forward = self.moves(seat, throw, 1)
+        moves = forward or self.moves(seat, throw, -1)
         if moves:
             # To the bots, Soldiers that wait at the start are one move and not three.
             unlike = {(pawn["name"], pawn["square"]): (pawn, end) for pawn, end in moves}
-            question = f"You threw {throw}. Move a pawn."
+            task = "Move a pawn." if forward else "No pawn can go forward, so move one back."
+            question = f"You threw {throw}. {task}"
             pawn, square = game.choose(seat, moves, question, list(unlike.values()))
             again = self.move(seat, pawn, square) or again
         else:

@@ -3,7 +3,7 @@
 import pytest
 
 from punchboard.simulation.batches import SimulationRequest, simulate
-from tests.support.scripts import bundled_script, edited_script, offered, played
+from tests.support.scripts import bundled_script, edited_script, offered, outcomes, played
 
 CHAINS = "dice-chains"
 
@@ -90,9 +90,8 @@ def test_a_last_die_is_rolled_alone():
 @pytest.mark.parametrize("placing", ["single", "all"])
 def test_with_equal_placing_everyone_places_all_14(placing):
     request = SimulationRequest(plays=20, players=3, settings={"placing": placing}, cores=1)
-    (result,) = simulate(bundled_script(CHAINS), request)
-    placed = {one.counters["placed"] for play in result.group.finished for one in play.players}
-    assert placed == {14}
+    counted = [one for play in outcomes(bundled_script(CHAINS), request) for one in play.counted]
+    assert [total for _, name, _, total in counted if name == "placed"] == [14] * 60
 
 
 def test_a_changed_face_or_mat_changes_the_play(tmp_path):

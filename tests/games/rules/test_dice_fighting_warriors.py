@@ -2,8 +2,8 @@
 
 import pytest
 
-from punchboard.simulation.batches import SimulationRequest, simulate
-from tests.support.scripts import arranged, bundled_script, offered, played, said
+from punchboard.simulation.batches import SimulationRequest
+from tests.support.scripts import arranged, bundled_script, offered, outcomes, played, said
 
 WARRIORS = "dice-fighting-warriors"
 MOVE_8, MOVE_4 = "Attack d12, Defend d4, Move d8", "Attack d12, Defend d8, Move d4"
@@ -40,7 +40,7 @@ def test_both_assign_their_three_dice_in_secret(dice, biggest):
 
 def test_the_example_only_a_d6_below_the_stat_die_succeeds():
     position = duel([1, 0, 5, 2, 4, 5])
-    assert "rolls 5 for Move. Below it: 2 of [2, 4, 5]." in said(position)
+    assert "rolls 5 for Move, which beats 2 of the d6s (2, 4, 5)." in said(position)
 
 
 def test_vitality_dice_are_added_in_secret_and_only_once_a_turn():
@@ -113,5 +113,5 @@ def test_a_player_who_is_out_is_skipped_and_cannot_be_challenged():
 
 
 def test_the_last_one_left_wins():
-    (result,) = simulate(bundled_script(WARRIORS), SimulationRequest(plays=30, players=4, cores=1))
-    assert {sum(one.score > 0 for one in play.players) for play in result.group.finished} == {1}
+    plays = outcomes(bundled_script(WARRIORS), SimulationRequest(plays=30, players=4))
+    assert {sum(score > 0 for score in play.scores) for play in plays} == {1}

@@ -64,7 +64,9 @@ def test_landing_on_an_enemy_swaps_the_two_even_off_the_board(start):
 
 def test_a_pawn_moves_back_only_when_none_can_move_forward_and_never_off_the_board():
     shielded = (0, 7, 8, 0, 0)
-    assert offered(turn((5, 25, 25, 25, 25), shielded, [2])) == ["Scout from 5 to 3"]
+    back = turn((5, 25, 25, 25, 25), shielded, [2])
+    assert offered(back) == ["Scout from 5 to 3"]
+    assert back.choices[0].question.endswith("so move one back.")
     assert offered(turn((5, 1, 25, 25, 25), shielded, [2])) == ["Soldier from 1 to 3"]
     stuck = turn((3, 25, 25, 25, 25), (0, 6, 7, 0, 0), [3])
     assert (stuck.waiting, stuck.story[-1].text) == ("nothing", "cannot move, and passes.")

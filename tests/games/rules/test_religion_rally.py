@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from punchboard.simulation.batches import SimulationRequest, simulate
-from tests.support.scripts import arranged, bundled_script, edited_script, offered, played
+from punchboard.simulation.batches import SimulationRequest
+from tests.support.scripts import arranged, bundled_script, edited_script, offered, outcomes, played
 
 RALLY = "religion-rally"
 
@@ -111,5 +111,4 @@ def test_the_game_ends_when_no_dice_are_left_to_roll():
 
 def test_a_changed_face_changes_the_result(tmp_path):
     kind = edited_script(RALLY, tmp_path, "game.yaml", "cruelty, crusade", "follower, crusade")
-    (result,) = simulate(kind, SimulationRequest(plays=20, cores=1))
-    assert {sum(one.score for one in play.players) for play in result.group.finished} == {12}
+    assert {sum(play.scores) for play in outcomes(kind, SimulationRequest(plays=20))} == {12}

@@ -43,7 +43,7 @@ def test_a_fault_names_its_line_and_the_play_goes_on_another_way(own, line, word
     phone.choose("2")
     fault = phone.choose("risky")["fault"]
     assert fault.startswith("play.py, line 4: ") and words in fault
-    assert phone.said == ["chooses 2."]
+    assert phone.said == ["chooses 2.", "now has 2 points."]
     state = phone.choose("safe")
     assert (state["fault"], state["status"], state["players"][0]["score"]) == ("", "finished", 12)
 

@@ -211,3 +211,17 @@ def test_a_typed_code_leads_to_the_play(own):
     phone = own(TIC_TAC_TOE)
     typed = f"{phone.code[:5]}-{phone.code[5:]}".lower()
     assert phone.api.client.get(f"/join?code={typed}").location == f"/screen/{phone.code}"
+
+
+def test_what_nobody_does_is_told_in_whole_sentences(own):
+    script = """
+    def play(game):
+        game.draw(["Lantern"])
+        game.begin_turn()
+        game.scores[1] = game.roll([4])
+        game.choose(0, ["stop"])
+    """
+    ana = own(script)
+    ana.send("continue")
+    assert ana.said == ["The game draws.", "The game rolls 4.", "now has 4 points."]
+    assert [line["seat"] for line in ana.state["log"]] == [None, None, None, 1]

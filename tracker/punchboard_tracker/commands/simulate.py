@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 )
 @click.option("--set", "settings", metavar="NAME=VALUE", multiple=True, help="Change a setting.")
 @click.option("--vary", metavar="NAME=A,B", multiple=True, help="Compare a setting's values.")
+@click.option("--edition", metavar="NAME", default="", help="One of the editions in game.yaml.")
 @click.option("--seed", metavar="N", type=click.IntRange(0), default=1, help="Play other plays.")
 @click.option("--replay", metavar="SEED", type=click.IntRange(0), help="Tell one play in words.")
 @click.option("--cores", metavar="N", type=click.IntRange(1, 256), help="Use this many, not all.")
@@ -40,6 +41,7 @@ def simulate(
     bots: str,
     settings: tuple[str, ...],
     vary: tuple[str, ...],
+    edition: str,
     seed: int,
     replay: int | None,
     cores: int | None,
@@ -65,8 +67,9 @@ def simulate(
         seed=seed,
         cores=cores,
     )
-    game = load_script(source, trust or _agrees_to_trust(source))
+    game = load_script(source, trust or _agrees_to_trust(source), edition)
     command = ["punchboard", "simulate", source, *["--trust"] * trust]
+    command += ["--edition", edition] if edition else []
     try:
         if replay is None:
             _simulate(game, request, command, as_json)

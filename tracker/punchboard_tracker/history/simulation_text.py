@@ -42,6 +42,12 @@ def _heading(variant: SimulatedVariant, first: SimulatedVariant, seed: int) -> I
     who = counted(len(bots), f"{bots[0]} bot") if len(set(bots)) == 1 else ", ".join(bots)
     settings = settings_in_words(group.plays[0]).values()
     yield "  " + "; ".join([who[0].upper() + who[1:], f"seed {seed}", *settings])
+    if len(variant.wins_by_bot) > 1:
+        bot, share = max(variant.wins_by_bot.items(), key=lambda one: one[1].share - one[1].fair)
+        if share.evidence in ("clear", "hint"):
+            verdict = wording.VERDICTS[share.evidence].capitalize()
+            yield f"  {verdict}: The {bot} bot wins more than a fair share."
+            yield f"    {wording.against_fair(share)}"
     earlier = first.group if first is not variant and first.group.statistics.plays else None
     for one in wording.findings(group, earlier):
         yield f"  {wording.VERDICTS[one.evidence].capitalize()}: {one.headline}"
@@ -127,5 +133,7 @@ def replay_lines(rules: Rules, lineup: Lineup, seed: int, told: ToldPlay) -> Ite
 def _story_line(line: StoryLine, names: Sequence[str], turn_name: str) -> str:
     name = "" if line.seat is None else names[line.seat]
     if line.kind == "turn":
-        return f"{turn_name.capitalize()} {line.text}: {name}"
-    return f"  {line.text}" if line.kind == "printed" else f"  {name or 'The game'} {line.text}"
+        return f"{turn_name.capitalize()} {line.text}" + (f": {name}" if name else "")
+    if not name and line.kind in ("said", "printed"):
+        return f"  {line.text}"
+    return f"  {name or 'The game'} {line.text}"

@@ -203,7 +203,7 @@ def forerunner(group: PlayGroup, groups: Sequence[PlayGroup]) -> PlayGroup | Non
 def most_won(counter: CounterComparison) -> str:
     if not (share := counter.most_wins):
         return ""
-    return f"Whoever had the most won {_against_fair(share)}"
+    return f"Whoever had the most won {against_fair(share)}"
 
 
 def when(note: NoteRecord, rules: Rules) -> str:
@@ -236,7 +236,7 @@ def _is_in_words(name: str, rules: Rules) -> bool:
     return name in rules.survey and rules.survey[name].kind == "text"
 
 
-def _against_fair(share: Share) -> str:
+def against_fair(share: Share) -> str:
     return (
         f"{won(share)}: {percent(share.share)} ({interval(share, percent)}), "
         f"where {percent(share.fair)} is fair."
@@ -274,7 +274,7 @@ def _of_shares(group: PlayGroup) -> Iterator[Finding]:
         shares += [(f"{choice.label}: {name}", share) for name, share in choice.options.items()]
     for who, share in shares:
         headline = f"{who} wins {'more' if share.share > share.fair else 'less'} than a fair share."
-        yield Finding(share.evidence, headline, _against_fair(share))
+        yield Finding(share.evidence, headline, against_fair(share))
 
 
 def _of_change(group: PlayGroup, earlier: PlayGroup) -> Iterator[Finding]:

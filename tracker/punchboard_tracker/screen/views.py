@@ -118,8 +118,9 @@ def log_lines(play: ScreenPlay) -> list[ScreenLineView]:
 
 def _public(line: StoryLine) -> str:
     """A drawn card may be hidden, and the question that follows a choice may name a hand."""
-    if line.kind == "draw":
-        return "draws."
+    if line.kind in ("draw", "roll"):
+        text = "draws." if line.kind == "draw" else line.text
+        return f"The game {text}" if line.seat is None else text
     choice, bracket, _ = line.text.partition(". (")
     return f"{choice}." if line.kind == "choice" and bracket else line.text
 

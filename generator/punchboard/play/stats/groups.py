@@ -13,7 +13,7 @@ from punchboard.play.rules.model import Answer, Rules
 from punchboard.play.rules.setup import resolve_settings
 from punchboard.play.stats import winning
 from punchboard.play.stats.intervals import Mean, Share, mean_of, share_of
-from punchboard.play.stats.records import PlayRecord, RecordedPlay, option_name, with_repeats
+from punchboard.play.stats.records import PlayRecord, RecordedPlay, option_name
 from punchboard.play.stats.survey import SurveyAnswers, survey_answers
 from punchboard.problems import Invalid
 
@@ -173,21 +173,19 @@ def _label(one: RecordedPlay, varied: set[str]) -> str:
 def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statistics:
     finished = [one for one in plays if one.counts]
     records = [one.record for one in finished]
-    rule_sets, repeated = winning.distinct_rules(finished), with_repeats(records)
-    distinct = [record for record, _ in repeated]
+    rule_sets = winning.distinct_rules(finished)
     # The rules that an imported play was played under stayed with its group.
     known = [one for one in finished if one.source != "imported"]
-    # Only real plays have clocks, teams and feedback, and no real play repeats.
-    on_time, rated = _on_time(distinct), [record for record in distinct if record.feedback]
+    on_time, rated = _on_time(records), [record for record in records if record.feedback]
     times = ([p.seconds / 60 for p in r.players if p.seconds is not None] for r in on_time)
-    cells, latest = winning.cells_of(rule_sets, distinct), plays[-1].record
+    cells, latest = winning.cells_of(rule_sets, records), plays[-1].record
     winning_scores, spreads = list[float](), list[float]()
-    for record, repeats in repeated:
+    for record in records:
         if record.winners and record.has_scores:
-            winning_scores += [_winning_score(record)] * repeats
+            winning_scores.append(_winning_score(record))
         if record.is_contest:
             scores = list(map(record.side_score, record.sides))
-            spreads += [max(scores) - min(scores)] * repeats
+            spreads.append(max(scores) - min(scores))
     felt = Tally(form.length for record in rated for form in record.feedback)
     return Statistics(
         game=latest.game,
@@ -206,7 +204,7 @@ def _statistics(plays: Sequence[RecordedPlay], builds: dict[str, int]) -> Statis
         spread=mean_of(spreads, floor=0),
         win_rate=_rate([float(one.result == "won") for one in records if one.result]),
         player_minutes=mean_of([fmean(each) for each in times if each], floor=0),
-        teams=winning.by_team(distinct),
+        teams=winning.by_team(records),
         start_player=winning.start_player(records),
         seats=winning.by_seat(records),
         choices=tuple(winning.by_choice(cells, records)),

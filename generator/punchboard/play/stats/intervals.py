@@ -3,12 +3,13 @@
 A play is the unit throughout: the players at one table are not independent of each other.
 """
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import exp, fsum, inf, isclose, lgamma, log, log1p, sqrt
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 Evidence = Literal["too few", "chance", "hint", "clear"]
 ENOUGH_PLAYS = 10
@@ -46,23 +47,30 @@ class Share(Struct, frozen=True):
 def mean_of(values: Sequence[float], floor: float = -inf, ceiling: float = inf) -> Mean | None:
     if not values:
         return None
-    count, least, most = len(values), min(values), max(values)
-    mean = fsum(values) / count
-    if isclose(least, most, abs_tol=1e-9):
-        return Mean(count, mean, None, None, least, most, 0)
-    deviation = sqrt(fsum((value - mean) ** 2 for value in values) / (count - 1))
-    reach = _student(count - 1) * deviation / sqrt(count)
-    low, high = max(mean - reach, floor), min(mean + reach, ceiling)
-    return Mean(count, mean, low, high, least, most, deviation)
+    count, mean = len(values), fsum(values) / len(values)
+    deviation = sqrt(fsum((value - mean) ** 2 for value in values) / max(count - 1, 1))
+    bare = Mean(count, mean, None, None, min(values), max(values), deviation)
+    return with_interval(bare, floor, ceiling)
 
 
-def share_of(outcomes: Sequence[tuple[float, float]]) -> Share | None:
-    """Each play gives the part of the win that was taken, and the part that would be fair."""
-    if not outcomes:
+def with_interval(bare: Mean, floor: float = -inf, ceiling: float = inf) -> Mean:
+    if isclose(bare.least, bare.most, abs_tol=1e-9):
+        return structs.replace(bare, deviation=0)
+    reach = _student(bare.plays - 1) * bare.deviation / sqrt(bare.plays)
+    low, high = max(bare.mean - reach, floor), min(bare.mean + reach, ceiling)
+    return structs.replace(bare, low=low, high=high)
+
+
+def share_of(outcomes: Iterable[tuple[float, float]]) -> Share | None:
+    """Each play gives the part of the win that was taken, and the part that would be fair.
+
+    A `Counter` of these stands for as many plays as it has counted.
+    """
+    counts = Counter(outcomes)
+    if not (plays := counts.total()):
         return None
-    plays = len(outcomes)
-    wins = round(fsum(taken for taken, _ in outcomes), 9)
-    fair = fsum(part for _, part in outcomes) / plays
+    wins = round(fsum(taken * times for (taken, _), times in counts.items()), 9)
+    fair = fsum(part * times for (_, part), times in counts.items()) / plays
     luck = 2 * min(_at_least(wins, plays, fair), _at_least(plays - wins, plays, 1 - fair))
     low, high = _lowest_rate(wins, plays), 1 - _lowest_rate(plays - wins, plays)
     return Share(plays, wins, wins / plays, low, high, fair, _evidence(plays, luck))

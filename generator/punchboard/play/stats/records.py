@@ -197,15 +197,6 @@ def scored_record(
     return RecordedPlay(record, rules)
 
 
-def with_repeats(records: Sequence[PlayRecord]) -> list[tuple[PlayRecord, int]]:
-    """Return each record once, with how often it is listed.
-
-    Simulated plays that came out alike share one record, and are then worked out only once.
-    """
-    times = Counter(map(id, records))
-    return [(record, times.pop(id(record))) for record in records if id(record) in times]
-
-
 def is_picked_afresh(field: Field) -> bool:
     """Whether this is a choice that is made afresh each turn or round, as a role is."""
     return field.kind in ("choice", "flag") and field.lasts != "game"

@@ -4,7 +4,6 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from math import fsum
 from operator import sub
 
@@ -26,7 +25,6 @@ from punchboard.play.stats.records import (
     is_picked_afresh,
     label_for,
     option_name,
-    with_repeats,
 )
 
 _Outcome = tuple[float, float]
@@ -76,10 +74,10 @@ class ComparedCell(Struct, frozen=True):
 
 def by_seat(records: Sequence[PlayRecord]) -> tuple[SeatWins, ...]:
     outcomes: dict[int, dict[int, list[_Outcome]]] = defaultdict(lambda: defaultdict(list))
-    for record, times in with_repeats(records):
+    for record in records:
         for seat, player in enumerate(record.players):
             if player.order:
-                outcomes[len(record.players)][player.order] += _outcomes(record, [seat]) * times
+                outcomes[len(record.players)][player.order] += _outcomes(record, [seat])
     return tuple(
         SeatWins(count, wins)
         for count, seats in sorted(outcomes.items())
@@ -147,7 +145,7 @@ def cells_of(
 ) -> dict[str, ComparedCell]:
     """Return what players hold or pick under any of these rules, as the latest describes it.
 
-    What only the records have, as simulated and imported plays may, is labelled with its name.
+    What only the records have, as plays on screen and imported ones may, is labelled with its name.
     """
     cells = {}
     for rules in rule_sets:
@@ -237,9 +235,9 @@ def _amounts(values: Sequence[float]) -> Mean | None:
 
 def _share(records: Sequence[PlayRecord], holds: Callable[[PlayerRecord], bool]) -> Share | None:
     outcomes: list[_Outcome] = []
-    for record, times in with_repeats(records):
+    for record in records:
         seats = [seat for seat, one in enumerate(record.players) if holds(one)]
-        outcomes += _outcomes(record, seats) * times
+        outcomes += _outcomes(record, seats)
     return share_of(outcomes)
 
 
@@ -258,13 +256,7 @@ def _outcomes(record: PlayRecord, seats: Sequence[int]) -> list[_Outcome]:
     winning = [side for side in every if any(seat in record.winners for seat in side)]
     if record.result or not winning or len(theirs) in (0, len(every)):
         return []
-    return [_parts(sum(side in winning for side in theirs), len(winning), len(theirs), len(every))]
-
-
-@cache
-def _parts(won: int, winning: int, theirs: int, every: int) -> _Outcome:
-    """There are few of these, and a simulation holds one for each seat of every play."""
-    return won / winning, theirs / every
+    return [(sum(side in winning for side in theirs) / len(winning), len(theirs) / len(every))]
 
 
 def _chosen(player: PlayerRecord, name: str, afresh: bool) -> str:

@@ -81,8 +81,10 @@ function Story({ request, turnName, onClose }) {
   }, []);
   const line = ({ kind, seat, text }) => {
     const name = seat === null ? "The game" : `Player ${seat + 1}`;
-    if (kind === "turn") return html`<h3>${spoken(turnName)} ${text}: ${name}</h3>`;
-    return html`<p>${kind === "printed" ? text : `${name} ${text}`}</p>`;
+    if (kind === "turn")
+      return html`<h3>${spoken(turnName)} ${text}${seat !== null && `: ${name}`}</h3>`;
+    const isWhole = kind === "printed" || (kind === "said" && seat === null);
+    return html`<p>${isWhole ? text : `${name} ${text}`}</p>`;
   };
   return html`<${Dialog} title=${`The simulated play with seed ${request.seed}`} wide onClose=${onClose}>
     <div class="story" tabindex="0">
@@ -144,11 +146,13 @@ export function Results({ run }) {
   const choices = new Map(
     variants.flatMap((one) => one.statistics.choices.map(({ name, label }) => [name, label])),
   );
+  const oversights = new Set(variants.flatMap((one) => one.oversights));
   const tied = variants.filter(({ ties }) => ties);
   const turns = `${spoken(run.turn_name)}s`;
   return html`<div class="play-panel wide">
       ${run.outdated && html`<p class="problem warning">The game has changed since these plays. Simulate again to see what that did.</p>`}
       <${Summary} run=${run} />
+      ${[...oversights].map((words) => html`<p class="problem warning"><b>play.py: </b>${words}</p>`)}
     </div>
     <div class="chart-columns wide">
       <${Wins} variants=${variants} title="Wins by seat" about="A tie splits the win."

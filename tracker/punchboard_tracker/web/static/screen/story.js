@@ -20,7 +20,8 @@ export const named = (state, seat) =>
 export function storyLines(state, lines, fresh = 0) {
   return lines.map(({ place, kind, seat, text }) => {
     const props = { key: place, class: `is-${kind} ${place < fresh ? "old" : ""}` };
-    if (kind === "turn") return h("li", props, `Turn ${text} · `, named(state, seat));
+    if (kind === "turn")
+      return h("li", props, `Turn ${text}`, seat !== null && [" · ", named(state, seat)]);
     return h("li", props, seat !== null && [named(state, seat), " "], text);
   });
 }
