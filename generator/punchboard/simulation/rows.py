@@ -73,6 +73,8 @@ def is_move(option: object) -> bool:
 
 def in_words(thing: Any) -> str:
     """Return an option, a face or a drawn item as a player would read it."""
+    if type(thing) in (str, int):
+        return str(thing)
     if thing is None or isinstance(thing, bool):
         return {None: "nothing", True: "yes", False: "no"}[thing]
     if is_move(thing):
