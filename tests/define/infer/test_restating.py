@@ -40,6 +40,7 @@ def test_a_role_keeps_a_column_out_of_its_group(tmp_path):
     sheet = "Name,Effect,Loot Amount,Loot Type\nOwl,Go.,2,wood\n"
     cards = deck(tmp_path, sheet, column=["Loot Amount=number"])
     assert texts(cards) == ["Owl Go. Loot Type: wood 2 Loot Amount"]
+    assert texts(deck(tmp_path / "whole", sheet, column=["loot=hide"])) == ["Owl Go."]
 
 
 def test_each_text_keeps_its_own_cost(tmp_path):
@@ -93,3 +94,26 @@ def test_the_written_out_game_prints_the_same_cards(tmp_path):
         main(["new", str(tmp_path / "game"), "--from", str(tmp_path / "cards.csv")])
     game = Deck(punchboard.build(tmp_path / "game", tmp_path / "again"))
     assert texts(game) == texts(bare) == ["Owl fly, swim Loot: 2 wood", "Bat dig Target: a foe"]
+
+
+@pytest.mark.parametrize(
+    "stem, printed",
+    [
+        ("Fear", ["Owl Go. Fear: fire, dogs", "Bat Go. Fear: dogs"]),
+        ("Level", ["Owl Go. Level 1: fire Level 2: dogs", "Bat Go. Level 1: dogs"]),
+    ],
+)
+def test_numbered_places_in_a_list_are_one_line(tmp_path, stem, printed):
+    sheet = f"Name,Text,{stem}1,{stem}2\nOwl,Go.,fire,dogs\nBat,Go.,dogs,none\n"
+    assert texts(deck(tmp_path, sheet)) == printed
+
+
+def test_a_restated_cell_keeps_every_figure_as_typed(tmp_path):
+    sheet = (
+        "Name,Text,Speed,Loot Amount,Loot Type\nA,Go on.,0,1.50,kg\nB,fly;dig,007,007,\nC,0,~,,\n"
+    )
+    cards = deck(tmp_path, sheet)
+    assert [sorted(text.split()) for text in texts(cards)] == [
+        sorted(text.split())
+        for text in ("A Go on. Loot: 1.50 kg 0 Speed", "B fly, dig Loot: 007 007 Speed", "C 0")
+    ]

@@ -10,7 +10,6 @@ from punchboard.define.infer.cell_kinds import is_figure, is_flag, is_mark, most
 from punchboard.define.infer.heading_words import says, spaced
 from punchboard.define.tables.vocabulary import meanings
 
-DOT = "· "
 _LONGEST_CELL = 24
 # Set Name and Set Number are about the card, and are nothing that it gives or needs.
 _OF_THE_CARD = {"subject", "title", "type", "note", "id", "art", "icon", "back", "colour"}
@@ -22,6 +21,8 @@ class ColumnGroup(Struct, frozen=True):
 
     name: str
     members: tuple[tuple[str, str, str], ...]
+    mark: str = ""
+    """What stands before every part but the first."""
 
 
 def find_groups(cells: Mapping[str, Sequence[str]]) -> Iterator[ColumnGroup]:
@@ -38,9 +39,26 @@ def find_groups(cells: Mapping[str, Sequence[str]]) -> Iterator[ColumnGroup]:
         bare = next((one for one in cells if spaced(one).casefold() == stem), None)
         if bare and (bare not in short or mostly(cells[bare], is_figure)):
             continue
-        members = _amount_of_kind(parts, bare, cells) or (not bare and _listed(parts, cells))
-        if members:
+        if members := _amount_of_kind(parts, bare, cells):
             yield ColumnGroup(bare or name, members)
+        elif not bare and (members := _listed(parts, cells)):
+            yield ColumnGroup(name, members, "· ")
+    yield from _series(short)
+
+
+def _series(cells: Mapping[str, Sequence[str]]) -> Iterator[ColumnGroup]:
+    """Yield lists such as Fear 1 to Fear 4, which draw on the same words and are seldom full."""
+    stems: dict[str, list[str]] = {}
+    for heading in cells:
+        stem, _, number = spaced(heading).rpartition(" ")
+        if stem and number.isdecimal() and not mostly(cells[heading], is_figure):
+            stems.setdefault(stem, []).append(heading)
+    for stem, headings in stems.items():
+        first, second, last = (cells[headings[n]] for n in (0, min(1, len(headings) - 1), -1))
+        ranked = says(stem, "step") or says(stem, "answer") or says(stem, "list")
+        alike = len(last) < len(first) and not set(first).isdisjoint(second)
+        if alike and not ranked and not meanings(stem) & (_OF_THE_CARD | _ELSEWHERE):
+            yield ColumnGroup(stem, tuple((one, "", "") for one in headings), ", ")
 
 
 def _are_short(cells: Sequence[str]) -> bool:
@@ -83,4 +101,4 @@ def _listed(
     figures = sum(mostly(cells[one], is_figure) for one in parts)
     if not 2 < len(parts) < 6 or figures in (0, len(parts)):
         return ()
-    return tuple((one, f"{DOT}{part.lower()} ", " ") for one, part in parts.items())
+    return tuple((one, f"{part.lower()} ", " ") for one, part in parts.items())

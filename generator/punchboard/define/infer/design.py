@@ -83,10 +83,11 @@ def infer_design(
 ) -> Design:
     """Pictures are looked for in `folder`. `reach` leads there from the game's own folder."""
     choices = choices or DesignChoices()
-    theme, chosen = find_theme(choices.theme, folder), _chosen_roles(table, choices)
+    theme = find_theme(choices.theme, folder)
     names, typed = TemplateNames(table.columns), table
-    said_as = Restated(table, {}, ()) if table.pictures else restated(table, names, chosen)
-    table = said_as.table
+    apart = [name for name in table.columns if key(name) in map(key, choices.columns)]
+    said_as = Restated(table, {}, ()) if table.pictures else restated(table, names, apart)
+    table, chosen = said_as.table, _chosen_roles((*typed.columns, *said_as.groups), choices)
     columns = _finished_columns(table) if table.pictures else read_columns(table, folder, chosen)
     shown = [one for one in columns if one.role != "hide"]
     finished = sorted(one.role for one in shown if one.has_pictures) in (["art"], ["art", "back"])
@@ -133,13 +134,13 @@ def infer_design(
     )
 
 
-def _chosen_roles(table: Table, choices: DesignChoices) -> dict[str, Role]:
-    headings, chosen = {key(name): name for name in table.columns}, dict[str, Role]()
+def _chosen_roles(columns: Sequence[str], choices: DesignChoices) -> dict[str, Role]:
+    headings, chosen = {key(name): name for name in columns}, dict[str, Role]()
     for typed, role in choices.columns.items():
         with located(role.at):
             chosen[headings.get(key(typed), key(typed))] = parse_role(role.text)
         if key(typed) not in headings and (key(typed), chosen[key(typed)]) != (_FOUND_ART, "hide"):
-            message = f"There is no column {quoted(typed)}. {suggest(typed, table.columns)}"
+            message = f"There is no column {quoted(typed)}. {suggest(typed, columns)}"
             raise refusal("unknown-column", role.at, message)
     return chosen
 

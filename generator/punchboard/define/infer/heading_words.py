@@ -19,6 +19,9 @@ _WORDS = {
     "kind": "type kind resource colour color stat unit suit element currency",
     "serial": "number no nr num index #",
     "length": "length len chars characters",
+    # Under these, the 2 of Level 2 says something.
+    "step": """level lvl tier rank step stage phase round turn day age era player option choice
+        line side slot roll die upgrade""",
     "sign": "sign op operator",
     "side": "front back card",
     "allegiance": "guild clan house nation realm affinity alignment archetype domain sphere aspect",

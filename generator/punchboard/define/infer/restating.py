@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 
 from punchboard.define.infer.abilities import find_abilities
 from punchboard.define.infer.cell_kinds import is_figure, is_flag, mostly
-from punchboard.define.infer.column_groups import DOT, ColumnGroup, find_groups
+from punchboard.define.infer.column_groups import ColumnGroup, find_groups
 from punchboard.define.infer.heading_words import says
 from punchboard.define.infer.template_names import TemplateNames
 from punchboard.define.infer.titles import filled_cells
@@ -64,7 +64,7 @@ def _placeholders(heading: str, table: Table) -> list[str]:
     """Return the marks that stand for nothing here. Among numbers, a dash says something."""
     cells = filled_cells(table, heading)
     marks = {cell for cell in set(cells) if cell.casefold() in _NOTHING or cell in _DASHES}
-    if hints(heading) & {"icon", "art"}:
+    if hints(heading) & {"icon", "art"} or heading[-1].isdigit():
         marks |= {cell for cell in set(cells) if cell.casefold() == "none"}
     named = meanings(heading) & {"title", "subject"} or says(heading, "answer")
     if not marks or len(table.columns) < 2 or named:
@@ -122,14 +122,18 @@ def _joined(group: ColumnGroup, table: Table, names: TemplateNames) -> Table:
     terms = []
     for heading, before, after in group.members:
         name = names.of_column(heading)
-        parts = [*([_spelt(before)] if before else []), name, _spelt(after)]
+        parts = [_spelt(group.mark + before), name, _spelt(after)]
+        parts = [part for part in parts if part != '""']
         terms.append(f'join({", ".join(parts)}) if len({name}) else ""')
-    # A list has a dot before each part, and drops the first.
-    start = len(DOT) if group.members[0][1] else 0
+    start = len(group.mark)
     whole = f"trim(join({', '.join(terms)}))"
     names.restate(group.name, f"mid({whole}, {start + 1})" if start else whole)
     for row in table.rows:
-        said = (f"{a}{row.cells[name]}{b}" for name, a, b in group.members if row.cells[name])
+        said = (
+            f"{group.mark}{a}{row.cells[name]}{b}"
+            for name, a, b in group.members
+            if row.cells[name]
+        )
         row.cells[group.name] = " ".join("".join(said).split())[start:]
     members = [heading for heading, _, _ in group.members]
     columns = dict.fromkeys(group.name if name in members else name for name in table.columns)

@@ -11,7 +11,7 @@ from punchboard.define.infer.picture_fit import sampled_pixels
 _SVG_BYTES = 2_000_000
 _NEARLY_ALL = 0.9
 _STYLE_LENGTH = 20_000
-_SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline", "line")
+_SHAPES = ("path", "rect", "circle", "ellipse", "polygon", "polyline")
 _WHITE = re.compile(r"white|#[ef]{3}|#([ef][\da-f]){3}|rgb\((2[3-5]\d,? ?){3}\)", re.IGNORECASE)
 
 
