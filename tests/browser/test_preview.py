@@ -91,7 +91,7 @@ def test_a_problem_shows_on_its_piece_and_a_cell_stays_text(new_page, designer):
     page.goto(designer.preview.address)
     expect(page.locator(".piece label")).to_have_count(5)
     designer.save("units.csv", UNITS.replace("Knight", MARKUP * 12))
-    expect(page.locator(".troubled")).to_contain_text("units.csv, line 4")
+    expect(page.locator(".troubled")).to_contain_text("Units, row 4")
     page.locator(".troubled button").click()
     expect(page.locator("aside dd").first).to_have_text(MARKUP * 12)
     assert (page.title(), page.locator("img[src=x]").count()) == ("Skirmish · Punchboard", 0)

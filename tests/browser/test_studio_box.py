@@ -157,3 +157,37 @@ def test_the_paper_for_an_example_is_kept_by_the_browser(new_page, tmp_path):
         page.reload()
         expect(page.get_by_label("Paper")).to_have_value("a3")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_list_goes_on_with_enter_and_typing_goes_on_after_a_cancelled_icon(page, tmp_path):
+    text = open_rules(page)
+    type_over(page, text, "9. Deal")
+    page.keyboard.type("Draw")
+    press(page, "Icon", exact=True)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.mouse.click(5, 300)
+    expect(text).to_be_focused()
+    page.keyboard.type(" two\n\nThe end")
+    assert saved_rules(page, tmp_path).rstrip() == "9. Deal\n10. Draw two\n\nThe end"
+
+
+def test_a_deck_is_added_by_its_name_and_the_game_is_renamed(page, tmp_path):
+    press(page, "Add to the game")
+    press(page, "A deck Poker")
+    page.keyboard.type("Events")
+    press(page, "Begin empty")
+    expect(page.get_by_role("heading", name="Events")).to_be_in_viewport()
+    press(page, "Skirmish")
+    page.keyboard.type("Border War\n")
+    expect(page).to_have_title("Border War · Punchboard")
+    assert "name: Border War\n" in (tmp_path / "game.yaml").read_text(encoding="utf-8")
+
+
+def test_printing_the_whole_game_clears_the_marks(page, tmp_path):
+    (tmp_path / "units.csv").write_text(UNITS.replace("4,1", "5,1"), encoding="utf-8")
+    expect(page.locator(".change-mark")).to_have_count(1)
+    press(page, "Next: print", "link")
+    downloaded(page, "Print the whole game")
+    page.go_back()
+    expect(page.get_by_label("Knight")).to_be_visible()
+    expect(page.locator(".change-mark")).to_have_count(0)

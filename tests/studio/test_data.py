@@ -260,3 +260,50 @@ def test_a_damaged_list_of_recent_games_is_begun_again(page, tmp_path):
     (tmp_path / "recent.json").write_bytes(b"\xff[")
     folder = page.do("start/copy", source="dice-chains")["folder"]
     assert json.loads((tmp_path / "recent.json").read_text()) == [str(Path(folder, "game.yaml"))]
+
+
+def add_pictures(page, *names):
+    files = [upload(name, png((number * 40, 0, 0))) for number, name in enumerate(names)]
+    return page.do("table/pictures", table="cards", files=files)["result"]
+
+
+@pytest.mark.parametrize("front", ["", "    front: [{image: $art}]\n"])
+def test_pictures_go_to_the_rows_that_name_them_and_no_cell_changes(page, tmp_path, front):
+    cards = "Name,Art\nWolf,Grey Wolf.PNG\nCub,grey wolf.png\nBat,night/bat.png\n"
+    page.open(tmp_path, INFERRED + front, {"cards.csv": cards})
+    placed = add_pictures(page, "Grey wolf.png", "bat.png", "holiday.png")
+    assert placed == {"rows": 3, "left": ["holiday.png"]}
+    assert (tmp_path / "cards.csv").read_text(encoding="utf-8") == cards
+    assert [one.problems for one in page.pieces()] == [(), (), ()]
+    page.do("undo")
+    assert [one for one in tmp_path.rglob("*") if one.suffix.lower() == ".png"] == []
+
+
+def test_one_picture_serves_every_row_that_names_it(page, tmp_path):
+    page.open(tmp_path, files={"cards.csv": "Name,Art\nWolf,my wolf.png\nCub,my wolf.png\n"})
+    page.drop(0, "my wolf.png")
+    assert [one.problems for one in page.pieces()] == [(), ()]
+
+
+def test_pictures_find_rows_by_title_or_by_a_path_from_another_computer(page, tmp_path):
+    cards = "Name,Art\nGrey Wolf,\nBat,../Desktop/b1.png\nOwl,\n"
+    page.open(tmp_path / "game", files={"cards.csv": cards})
+    assert add_pictures(page, "grey_wolf.png", "b1.png") == {"rows": 2, "left": []}
+    assert [[Path(one).name for one in its] for its in page.pictures()] == [
+        ["grey-wolf.png"],
+        ["b1.png"],
+        [],
+    ]
+    assert not (tmp_path / "Desktop").exists()
+
+
+def test_renaming_a_column_keeps_the_cells_that_show_it(page, tmp_path):
+    cards = "Name,Text\nWolf,{{ name }} bites. {{Name}} howls.\nBat,Fly\n"
+    page.open(tmp_path, files={"cards.csv": cards})
+    (tmp_path / "play.py").write_text('first = card["Name"]\n', encoding="utf-8")
+    before = [one.hash for one in page.pieces()]
+    rename = {"table": "cards", "op": "rename", "heading": "Name"}
+    assert "no signs" in page.post("table/columns", name="Beast (1)", **rename).json["error"]
+    assert page.do("table/columns", name="Beast", **rename)["result"]["script"] == "play.py"
+    assert page.table()["rows"][0][1] == "{{ Beast }} bites. {{ Beast }} howls."
+    assert [one.hash for one in page.pieces()] == before

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from punchboard.define.elements import Template
+from punchboard.define.files.paths import folded
 from punchboard.define.game import Component, Game
 from punchboard.define.spec import ComponentSpec
 from punchboard.define.tables.vocabulary import hints
@@ -83,15 +85,55 @@ def add_for_cell(
     if column.suffix and suffix != column.suffix.lower():
         raise Invalid(f"This design takes {column.suffix} files. Save {quoted(name)} as one.")
     cells = (one.cells.get(column.heading, "").replace("\\", "/") for one in component.entries)
-    sibling = next(filter(None, cells), None)
+    sibling = next((one for one in cells if one and _is_inside(column.prefix + one)), None)
     typed = "" if column.prefix else "art/"
     if sibling is not None and not sibling.startswith("pasted-"):
         typed = sibling[: sibling.rfind("/") + 1]
     folder, _, start = (column.prefix + typed).rpartition("/")
-    if component.design and component.design.pictures and not column.prefix:
-        folder = component.design.pictures[0].rpartition("/")[0] or folder
+    if component.design and not column.prefix:
+        first = next(filter(_is_inside, component.design.pictures), "")
+        folder = first.rpartition("/")[0] or folder
     added = PurePosixPath(draft.add(folder, start + name, content))
     return typed + (added.stem if column.suffix else added.name).removeprefix(start)
+
+
+def cell_names(cell: str, name: str) -> bool:
+    """Whether a cell names a file of this name, in any folder, with its ending or without."""
+    typed, file = folded(cell.replace("\\", "/").rpartition("/")[2]), PurePosixPath(folded(name))
+    return bool(typed) and typed in (file.name, file.stem)
+
+
+def add_as_named(
+    draft: Draft, component: Component, column: PictureColumn, cell: str, name: str, content: bytes
+) -> bool:
+    """Add a picture where a cell already looks for it, so that no cell need change.
+
+    Return False if the cell names another file, a place outside the game, or one that is taken.
+    """
+    if not cell_names(cell, name):
+        return False
+    suffix, path = _checked_suffix(name), column.prefix + cell.replace("\\", "/") + column.suffix
+    if not path.lower().endswith(PICTURES):
+        path += suffix
+    if component.design and not column.prefix and "/" not in path:
+        beside = (one for one in component.design.pictures if _exists(draft, one))
+        path = str(PurePosixPath(next(beside, path)).with_name(path))
+    with suppress(Invalid):
+        if path.lower().endswith(suffix) and not draft.exists(path):
+            draft.put(path, content)
+        return draft.content(path) == content
+    return False
+
+
+def _is_inside(path: str) -> bool:
+    """Whether a path stays in the game's folder. A cell may hold a link, or another computer's."""
+    return not re.search(r"^[/\\~]|:|\.\.[/\\]", path)
+
+
+def _exists(draft: Draft, path: str) -> bool:
+    with suppress(Invalid):
+        return draft.exists(path)
+    return False
 
 
 def add_named_after(

@@ -79,6 +79,7 @@ class ColumnEditor:
             self._refuse_taken(new)
             if self._owners:
                 self._rename_in_design(old, new)
+                self._rename_in_cells(old, new)
             for name in {one.lookup for one in self._linked} - {""}:
                 self._rename_in_lookups(name, old, new)
         for table in self._distinct():
@@ -175,6 +176,26 @@ class ColumnEditor:
                 self._keep_name(component.name, old, new)
         if not keeps_name:
             self._rewrite(uses, old, new)
+
+    def _rename_in_cells(self, old: str, new: str) -> None:
+        """Rewrite `{{ old }}`. A template that is written out lists these, and so needs none."""
+        if not all(one.design for one in self._owners):
+            return
+        parts = parts_of([entry.front for one in self._owners for entry in one.entries[:1]])
+        filled = {typed for _, part in parts for typed in getattr(part, "replace", None) or ()}
+        own = [one for one in filled if one[:2] == "{{" and key(one.strip("{} ")) == key(old)]
+        if not own:
+            return
+        if not re.fullmatch(r"\w[\w ]{0,40}", new):
+            raise Invalid(f"Cells show this column as {own[0]}, so its name can have no signs.")
+        pattern, reference = re.compile("|".join(map(re.escape, own))), f"{{{{ {new} }}}}"
+        for table in self._distinct():
+            stored, changed = editable(table, self._draft), dict[int, dict[str, str]]()
+            for number, row in enumerate(stored.rows(), stored.first):
+                for heading, cell in zip(stored.headings, row.cells, strict=False):
+                    if pattern.search(cell):
+                        changed.setdefault(number, {})[heading] = pattern.sub(reference, cell)
+            stored.set_cells(changed)
 
     def _rewrite(self, uses: Sequence[tuple[str, Formula]], old: str, new: str) -> None:
         for field, one in uses:

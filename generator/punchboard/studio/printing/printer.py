@@ -35,6 +35,7 @@ from punchboard.versions.facts import facts_of
 from punchboard.versions.keys import KeyedPieces
 
 _LAYOUTS_KEPT = 3
+_MOST_WARNINGS = 200
 
 
 class ShownSheet(Struct, frozen=True):
@@ -51,6 +52,8 @@ class SheetsView(Struct, frozen=True):
     pieces: int
     build: str
     problems: list[Problem]
+    warnings: list[Problem]
+    """Those of the pieces on these sheets."""
 
 
 class ChangesView(Struct, frozen=True):
@@ -124,6 +127,8 @@ class Printer:
             raise Invalid("There are new pieces to print now. Look at the list again.")
         keep_records(composition, lay_out(composition, (), options, Problems()))
         remember_print(composition.game, whole_box(composition))
+        if not order.edition:
+            self._state.clear_marks()
 
     def pdf(self, order: PrintOrder) -> tuple[str, bytes]:
         """Return the PDF's name and bytes, and remember that its pieces are now in the box."""
@@ -148,6 +153,8 @@ class Printer:
             after = box_after(box, composition, names, set(ids))
             with suppress(BuildError):  # The next list of changes is then longer than it need be.
                 remember_print(game, after, chosen.excerpt.changes if chosen.excerpt else ())
+        if not (ids or options.only or options.backs_only or order.edition):
+            self._state.clear_marks()  # The box now has every piece as it is.
         ending = "-ticked" if ids else "-changes" if chosen.excerpt else ""
         return f"{game.output_name}{ending}.pdf", content
 
@@ -173,11 +180,11 @@ def keep_records(composition: Composition, printing: Printing) -> None:
 
 
 def _layout(name: str, composition: Composition, keyed: KeyedPieces, order: PrintOrder) -> _Layout:
-    problems, pages, count = Problems(), tuple[Page, ...](), 0
+    problems, pages, pieces = Problems(), tuple[Page, ...](), []
     with problems.collecting():
         options = options_of(composition.game, order)
         chosen = selection(composition, order, options, keyed.ids_of(order.pieces))
-        count = sum(piece.count for one in chosen.components for piece in one.pieces)
+        pieces = [piece for one in chosen.components for piece in one.pieces]
         pages = lay_out(composition, chosen.components, options, problems, chosen.excerpt).pages
     pictures = [
         ShownSheet(
@@ -186,7 +193,10 @@ def _layout(name: str, composition: Composition, keyed: KeyedPieces, order: Prin
         for number, page in enumerate(pages, 1)
         for size in (page.scene.size,)
     ]
-    return _Layout(SheetsView(pictures, count, composition.build, list(problems)), pages)
+    count = sum(piece.count for piece in pieces)
+    warnings = list(dict.fromkeys(one for piece in pieces for one in piece.problems))
+    view = SheetsView(pictures, count, composition.build, list(problems), warnings[:_MOST_WARNINGS])
+    return _Layout(view, pages)
 
 
 def _ticked(composition: Composition, shown: Snapshot | None, order: PrintOrder) -> list[str]:

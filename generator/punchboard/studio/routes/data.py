@@ -12,15 +12,13 @@ from msgspec import Struct
 
 from punchboard import limits
 from punchboard.define.tables.grid import tidy
-from punchboard.editing.card_pictures import add_for_cell, add_named_after, picture_column
 from punchboard.editing.column_edits import ColumnEditor, checked_heading, script_naming
 from punchboard.editing.draft import ChangedElsewhere, Draft
 from punchboard.editing.game_tables import EditableTable, GameTable, editable
-from punchboard.editing.stored_rows import NotEditable, no_column
+from punchboard.editing.stored_rows import no_column
 from punchboard.problems import Invalid, quoted
 from punchboard.studio.open_game import EditRequest, OpenGame
 from punchboard.studio.open_tables import OpenTables, ShownTable
-from punchboard.studio.routes.edits import Upload
 from punchboard.studio.running import answer, body, open_game, studio
 
 _NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,15})?")
@@ -64,37 +62,39 @@ class ColumnEdit(TableEdit, frozen=True, kw_only=True):
     name: str = ""
 
 
-class PictureEdit(TableEdit, frozen=True, kw_only=True):
-    row: SeenRow
-    file: Upload
-    heading: str = ""
-
-
 @routes.get("/api/tables")
 def tables() -> Response:
     known = OpenTables(open_game()).tables
     return answer([_choice(one, known) for one in known])
 
 
-def _choice(table: GameTable, known: list[GameTable]) -> TableChoice:
+def title_of(table: GameTable) -> str:
     title = table.component or table.lookup or PurePosixPath(table.file).stem
-    title += f" ({table.file})" if table.joined else ""
+    return f"{title} ({table.file})" if table.joined else title
+
+
+def _choice(table: GameTable, known: list[GameTable]) -> TableChoice:
     link = table.link if table.link.startswith("https://docs.google.com/") else ""
     sheets = {one.options.sheet for one in known if one.file == table.file}
-    return TableChoice(table.id, title, table.component, table.file, link, len(sheets) > 1)
+    return TableChoice(
+        table.id, title_of(table), table.component, table.file, link, len(sheets) > 1
+    )
 
 
 @routes.get("/api/table")
 def table_view() -> Response:
-    opened, name = open_game(), request.args.get("id", "")
+    return answer(shown_table(open_game(), request.args.get("id", "")))
+
+
+def shown_table(opened: OpenGame, name: str) -> ShownTable:
     with studio().activity.serving():
         loaded = opened.rebuilder.load()
         # A game with errors may have stopped short of this file, and so not notice its saves.
         view = _view if loaded.game else _view.__wrapped__
-        return answer(view(opened, loaded.revision, name))
+        return view(opened, loaded.revision, name)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _view(opened: OpenGame, revision: str, name: str) -> ShownTable:
     """A page asks again at every news, and mostly the files are as they were."""
     known = OpenTables(opened)
@@ -120,7 +120,7 @@ def edit_rows() -> Response:
 
     def change(_: OpenTables, table: GameTable, draft: Draft) -> None:
         stored, numbers = editable(table, draft), [one.row for one in wanted.rows]
-        _check_rows(stored, wanted.rows)
+        check_rows(stored, wanted.rows)
         end = 0 if wanted.op == "set" else stored.first + len(stored.rows())
         held = [row for row in numbers if row < end]
         for heading in wanted.columns[: limits.TABLE_COLUMNS]:
@@ -137,7 +137,7 @@ def edit_rows() -> Response:
     return edit_table(wanted, change)
 
 
-def _check_rows(stored: EditableTable, seen: list[SeenRow]) -> None:
+def check_rows(stored: EditableTable, seen: list[SeenRow]) -> None:
     rows, headings = stored.rows(), stored.headings
     for one in seen:
         place = one.row - stored.first
@@ -203,37 +203,3 @@ def _sorting_key(cell: str) -> tuple[bool, float, str]:
     letters = unicodedata.normalize("NFKD", cell.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return True, 0, re.sub(r"\d+", lambda digits: digits[0].zfill(20), plain)
-
-
-@routes.post("/api/table/picture")
-def put_picture() -> Response:
-    """Answer with the picture's column, and whether the design shows that column."""
-    wanted = body(PictureEdit)
-    name, content = wanted.file.name, wanted.file.content
-    if len(content) > limits.ART_BYTES:
-        raise Invalid(f"{quoted(name)} is too large. Save a smaller copy.", "limit")
-
-    def change(known: OpenTables, table: GameTable, draft: Draft) -> tuple[str, bool]:
-        component, view = known.component(table), known.view(table)
-        if not (known.game and component and view.entries is not None):
-            raise Invalid("A picture can only be put on a piece, and while there are no errors.")
-        spec = known.spec.components[component.name]
-        column = picture_column(known.game, component, spec, view.headings, wanted.heading)
-        if column is None or (view.locked and component.design and not component.design.pictures):
-            place, title = wanted.row.row - view.first, component.design and component.design.title
-            seen = [wanted.row.was.get(one, "") for one in view.headings]
-            if view.rows[place : place + 1] != [seen]:
-                raise ChangedElsewhere(table.file)
-            add_named_after(draft, component, wanted.row.was.get(title or "", ""), name, content)
-            return "", True
-        if view.locked:
-            raise NotEditable(table.file, view.locked)
-        stored = editable(table, draft)
-        _check_rows(stored, [wanted.row])
-        cell = add_for_cell(draft, component, column, name, content)
-        if column.heading not in stored.headings:
-            stored.add_column(column.heading)
-        stored.set_cells({wanted.row.row: {column.heading: cell}})
-        return column.heading, column.is_shown
-
-    return edit_table(wanted, change)

@@ -128,6 +128,7 @@ def edit_face() -> Response:
         cells = {step.column: step.value for step in wanted.steps if isinstance(step, CellStep)}
         for step in wanted.steps:
             if isinstance(step, LookupStep):
+                parse_colour(step.value, game.colours)  # A wrong one would hide its own control.
                 path = "lookups", own.lookup_for(step.name), step.entry
                 opened.game_file(draft).set(path, step.value)
             elif not isinstance(step, CellStep):

@@ -23,6 +23,8 @@ from punchboard.studio.tracker_section import (
     write_what_is_implied,
 )
 
+_AMOUNTS = (("start",), ("min",), ("max",))
+
 routes = Blueprint("play_setup", __name__)
 
 
@@ -68,6 +70,7 @@ def change_setup() -> Response:
     """Refuse an edit that would break rules that could be played."""
     opened, wanted = open_game(), body(SetupEdit)
     components = _components(opened)
+    is_amount = any(step.path[-1:] in _AMOUNTS and step.value for step in wanted.steps)
 
     def fault(file: YamlFile) -> str | None:
         try:
@@ -75,7 +78,10 @@ def change_setup() -> Response:
         except BuildError as failure:
             # The checker's "this" is a line of the file, which the form does not show.
             ending = "The game would then end, or a player be out,"
-            return failure.problems[0].message.replace("This is true", ending)
+            first = failure.problems[0]
+            if first.code == "unknown-name" and is_amount:
+                return "Type a number such as 3, or a formula such as 2 * players."
+            return first.message.replace("This is true", ending)
         return None
 
     def change(draft: Draft) -> None:

@@ -1,9 +1,10 @@
 // The frame round every page: the tabs, undo and redo, and the errors of the last save.
 
 import { PAGES, StartPage } from "./pages.js";
+import { GameName } from "./parts/game-name.js";
 import { Icon } from "./parts/icon.js";
-import { Messages } from "./parts/messages.js";
-import { ProblemLine } from "./parts/problems.js";
+import { dropError, Messages } from "./parts/messages.js";
+import { merged, ProblemLines, useProblemRows } from "./parts/problems.js";
 import { address, place } from "./place.js";
 import { connected, followStatus, STOPPED, saving, status, stepHistory } from "./server.js";
 import { OwnCopyOffer } from "./start/opening.js";
@@ -35,11 +36,12 @@ function Saved({ game }) {
 function Alarm({ game }) {
   if (!connected.use()) return html`<div class="alarm" role="alert"><b>${STOPPED}</b></div>`;
   const errors = game?.problems.filter((problem) => problem.level === "error") ?? [];
-  if (!errors.length) return null;
+  const count = merged(errors).length;
+  if (!count) return null;
   return html`<div class="alarm" role="alert">
     <div tabindex="0">
-      <b>${counted(errors.length, "error")} ${errors.length > 1 ? "stop" : "stops"} this game from printing</b>
-      ${errors.map((problem) => html`<${ProblemLine} problem=${problem} />`)}
+      <b>${counted(count, "error")} ${count > 1 ? "stop" : "stops"} this game from printing</b>
+      <${ProblemLines} problems=${errors} />
     </div>
     ${game.undo && html`<button type="button" onClick=${() => stepHistory("undo")}>Undo: ${game.undo}</button>`}
   </div>`;
@@ -53,13 +55,15 @@ function Studio() {
   useEffect(() => {
     document.title = starting ? "Punchboard" : `${game.name} · Punchboard`;
   }, [starting, game?.name]);
+  useEffect(() => () => dropError(), [at.page]);
+  useProblemRows(game);
   const view = starting ? StartPage : PAGES[page].view;
   return html`
     <header class="top">
       <a class="home" href="#/start" title="Start or open another game">
         <img src="/static/mark.svg" alt="Start" width="28" height="28" />
       </a>
-      <h1>${game?.name ?? "Punchboard"}</h1>
+      <${GameName} game=${game} />
       ${
         game &&
         html`<${Tabs} page=${starting ? "" : page} at=${at} />

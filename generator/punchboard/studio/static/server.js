@@ -1,6 +1,7 @@
 // Talks to the studio's server: follows its status, asks it questions, and sends edits in order.
 
-import { say } from "./parts/messages.js";
+import { inStudioWords } from "./parts/advice.js";
+import { dropError, say } from "./parts/messages.js";
 import { shared, useEffect, useRef, useState } from "./ui.js";
 
 export const STOPPED =
@@ -32,7 +33,7 @@ export async function send(path, body) {
   if (response.ok) return response;
   const { error, code } = await response.json().catch(() => ({}));
   throw Object.assign(
-    new Error(error ?? "That did not work. The studio's window has the details."),
+    new Error(inStudioWords(error ?? "That did not work. The studio's window has the details.")),
     { code },
   );
 }
@@ -55,9 +56,10 @@ export function edit(path, body) {
       const answer = await ask(path, { ...body, versions });
       versions = { ...versions, ...answer.versions };
       editedAtTick = answer.tick;
+      if (body.label) dropError(body.label);
       return answer;
     } catch (refusal) {
-      say(refusal.message, { error: true });
+      say(refusal.message, { error: true, about: body.label });
       return null;
     } finally {
       saving.set(saving.get() - 1);

@@ -2,7 +2,7 @@
 
 import { say } from "../parts/messages.js";
 import { counted } from "../ui.js";
-import { between, cellAt } from "./table.js";
+import { between, cellAt, putPictures } from "./table.js";
 
 const COMMAND = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl+";
 const same = (one, other) => one?.trim().toLowerCase() === other.toLowerCase();
@@ -73,6 +73,11 @@ export function tableActions({ changes, selection, editor, open, onLocked, findB
       editor.focus();
       selection.choose(row, column ?? selection.now().column);
       changes.putPicture(row, changes.view.headings[column] ?? "", file);
+    },
+    pictures(files) {
+      editor.commit();
+      editor.focus();
+      putPictures(changes.view.id, files);
     },
     icon: editing(() => open({ icons: true })),
     /** An icon fills an icon's column or an empty cell of one, and is added to any other words. */

@@ -1,5 +1,6 @@
 // The pieces beside the grid: the chosen row's, large, and its neighbours in a strip.
 
+import { assumed } from "../parts/advice.js";
 import { Switches } from "../parts/choices.js";
 import { Face } from "../parts/face.js";
 import { Icon } from "../parts/icon.js";
@@ -53,13 +54,12 @@ export function ChosenCard({ view, row, drawn, noun, problems, act }) {
   const face = faces.find((one) => one.side === side) ?? faces[0];
   const scale = face && Math.min(size.width / face.width, size.height / face.height, 9);
   const pick = ({ target }) => {
-    if (target.files[0]) act.picture(target.files[0], row);
+    const files = [...target.files];
+    if (files.length > 1) act.pictures(files);
+    else if (files.length) act.picture(files[0], row);
     target.value = "";
   };
-  // The table's own remarks end in advice for a terminal, which the menus here replace.
-  const remarks = view.remarks.map((remark) =>
-    remark.replace(/(\.|;) [^.;]*(--\w|\w: (true|none|html|NAME)).*$/, "."),
-  );
+  const remarks = view.remarks.map(assumed);
   return html`<aside class="chosen-card" aria-label="The chosen ${noun}">
     <div class="card-stage" ref=${stage} ...${takesPictures((file) => act.picture(file, row))}>
       ${
@@ -74,10 +74,10 @@ export function ChosenCard({ view, row, drawn, noun, problems, act }) {
         html`<${Switches} label="Side" value=${face.side} onChange=${setSide}
           options=${Object.fromEntries(faces.slice(0, 2).map((one, n) => [one.side, n ? "Back" : "Front"]))} />`
       }
-      <button type="button" title="Or drop one on the ${noun}" onClick=${() => picker.current.click()}>
-        <${Icon} name="image" />Picture…
+      <button type="button" title="Choose one for this ${noun}, or many to match by their names" onClick=${() => picker.current.click()}>
+        <${Icon} name="image" />Pictures…
       </button>
-      <input type="file" ref=${picker} hidden accept="image/*" onChange=${pick} />
+      <input type="file" ref=${picker} hidden multiple accept="image/*" onChange=${pick} />
     </div>
     ${
       (problems.length > 0 || remarks.length > 0) &&

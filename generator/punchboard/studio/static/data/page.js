@@ -6,7 +6,7 @@ import { confirmWith, say } from "../parts/messages.js";
 import { go } from "../place.js";
 import { edit, useQuery } from "../server.js";
 import { AddDeckDialog, addDeck } from "../start/add-deck.js";
-import { droppedFiles } from "../start/sources.js";
+import { droppedFiles, TABLE } from "../start/sources.js";
 import {
   counted,
   html,
@@ -24,10 +24,11 @@ import { Grid } from "./grid.js";
 import { ColumnName, Menu } from "./menus.js";
 import { makeCopy, OwnerNote } from "./owner.js";
 import { useSelection } from "./selection.js";
-import { useTable } from "./table.js";
+import { putPictures, useTable } from "./table.js";
 
 const SETTLED = 250; // milliseconds on a row, after which the address names it
 
+const isPicture = ({ type }) => type.startsWith("image/");
 const titleOf = ({ title }) => spoken(title.replace(/^[^(]*/, (name) => name.replaceAll("-", " ")));
 
 function TableMenu({ tables, table }) {
@@ -51,12 +52,12 @@ function Tool({ icon, words, onClick }) {
   </button>`;
 }
 
-/** The problems of a table's rows, by their lines. */
+/** The problems of a table's rows, by their lines. Of two about one fault, the first is kept. */
 function problemsByLine(problems, file) {
-  const found = new Map();
+  const [found, fault] = [new Map(), ({ message }) => message.split(/\. (?=[A-Z])/)[0]];
   for (const problem of problems.filter((one) => one.file === file && one.line)) {
     const others = found.get(problem.line) ?? [];
-    if (!others.some((one) => one.message === problem.message))
+    if (!others.some((one) => fault(one) === fault(problem)))
       found.set(problem.line, [...others, problem]);
   }
   return found;
@@ -70,7 +71,8 @@ function Editor({ game, at, table, view, changes, menu }) {
     changes.view.headings.length - 1,
   ];
   const asked = view.entries?.findLastIndex((entry) => entry >= 0 && entry <= Number(at.row ?? 0));
-  const selection = useSelection(size, Math.max(asked ?? 0, 0));
+  const linked = view.lines.indexOf(Number(at.line));
+  const selection = useSelection(size, linked >= 0 ? linked : Math.max(asked ?? 0, 0));
   const onLocked = () =>
     say(`${table.file} is ${view.locked}, so its cells are not changed here.`, {
       action: { label: "Make an editable copy", act: () => makeCopy(table) },
@@ -90,11 +92,16 @@ function Editor({ game, at, table, view, changes, menu }) {
       entry >= 0 && setTimeout(() => go({ component: table.component, row: entry }), SETTLED);
     return () => clearTimeout(timer);
   }, [entry]);
+  useEffect(() => {
+    if (linked < 0) return;
+    act.goTo(linked);
+    go({ line: undefined, component: table.component || undefined });
+  }, [linked]);
 
   const own = game.problems.filter(
     (one) => one.file === table.file && (!table.shares_file || one.level === "error"),
   );
-  const problems = problemsByLine([...own, ...(faces.get(entry)?.problems ?? [])], table.file);
+  const problems = problemsByLine([...(faces.get(entry)?.problems ?? []), ...own], table.file);
   const lines = new Set(view.lines);
   const ofTable = table.file === game.file ? [] : own.filter((one) => !lines.has(one.line));
   const troubled = view.lines.flatMap((line, place) => (problems.has(line) ? [place] : []));
@@ -196,6 +203,9 @@ export function DataPage({ game, at }) {
   async function onDrop(event) {
     if (!event.dataTransfer.types.includes("Files")) return;
     const source = await droppedFiles(event.dataTransfer);
+    const pictures = source.files.map(({ file }) => file).filter(isPicture);
+    const isArt = pictures.length > 0 && !source.files.some(({ path }) => TABLE.test(path));
+    if (isArt && table?.component && (await putPictures(table.id, pictures, true))) return;
     const words = `${source.name} would become another deck of this game. To put a picture on a card, drop it on that card.`;
     if (source.files.length && (await confirmWith("Add a deck?", words, "Add it")))
       show(await addDeck(source));

@@ -4,6 +4,8 @@ import { say } from "../parts/messages.js";
 import { asUpload, edit, useQuery } from "../server.js";
 import { counted, useRef, useState } from "../ui.js";
 
+const MOST_NAMED = 5;
+
 export const cellAt = (view, row, column) => view.rows[row]?.[column] ?? "";
 /** The number that the table's own program gives a row. */
 export const numberOf = (view, row) =>
@@ -107,6 +109,27 @@ class TableChanges {
     if (column && !isShown)
       say(`It is in the column ${column}. To show that, add a picture on the Design page.`);
   }
+}
+
+/**
+ * Adds each picture to the rows that name its file, or that are called as it is. Gives false if no
+ * row took any, which is not said if `mayBeDeck`.
+ */
+export async function putPictures(table, pictures, mayBeDeck = false) {
+  const label = "Add pictures";
+  const files = await Promise.all(pictures.map(asUpload)).catch(({ message }) =>
+    say(message, { error: true }),
+  );
+  const answer = files && (await edit("/api/table/pictures", { label, table, files }));
+  if (!answer) return true;
+  const { rows, left } = answer.result;
+  if (!rows && mayBeDeck) return false;
+  const added = `Added ${counted(pictures.length - left.length, "picture")} to ${counted(rows, "row")}.`;
+  const more = left.length > MOST_NAMED ? ` and ${left.length - MOST_NAMED} more` : "";
+  const missed = `No row is waiting for ${left.slice(0, MOST_NAMED).join(", ")}${more}. To choose a picture's row, drop it there by itself.`;
+  if (left.length) say(rows ? `${added} ${missed}` : missed, { error: true, about: label });
+  else say(added);
+  return rows > 0;
 }
 
 export function useTable(id) {

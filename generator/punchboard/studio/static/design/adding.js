@@ -1,8 +1,9 @@
 // The menu of things to add to a face, and what each is like to begin with.
 
 import { Icon } from "../parts/icon.js";
+import { IconPicker } from "../parts/icon-picker.js";
 import { Dialog } from "../parts/messages.js";
-import { html } from "../ui.js";
+import { html, useState } from "../ui.js";
 import { FileButton } from "./controls.js";
 import { rounded } from "./geometry.js";
 import { isFlow, kindName } from "./layers.js";
@@ -34,6 +35,7 @@ export function addThing(kind, given, view, changes, chosen = [], at = undefined
 }
 
 export function AddMenu({ view, changes, chosen, onClose }) {
+  const [picking, setPicking] = useState(false);
   const add = (kind, given, beside) => {
     onClose();
     addThing(kind, given, view, changes, beside);
@@ -42,6 +44,8 @@ export function AddMenu({ view, changes, chosen, onClose }) {
     const kind = PICTURE.test(view.cells[name]) ? "image" : "text";
     add(kind, { [kind]: insertion(name) });
   };
+  if (picking)
+    return html`<${IconPicker} onClose=${onClose} onPick=${(icon) => add("icon", { icon }, chosen)} />`;
   const columns = Object.values(view.columns);
   const inFlow = chosen.length === 1 && [chosen[0], chosen[0].parent].find(isFlow);
   return html`<${Dialog} title="Add to the ${view.side}" wide onClose=${onClose}>
@@ -58,7 +62,7 @@ export function AddMenu({ view, changes, chosen, onClose }) {
           const face = html`<${Icon} name=${kind} /><b>${kindName(kind)}</b><small>${view.examples[kind].help}</small>`;
           return kind === "image"
             ? html`<${FileButton} accept="image/*" onAdded=${(image) => add(kind, { image }, chosen)}>${face}<//>`
-            : html`<button type="button" onClick=${() => add(kind, {}, chosen)}>${face}</button>`;
+            : html`<button type="button" onClick=${() => (kind === "icon" ? setPicking(true) : add(kind, {}, chosen))}>${face}</button>`;
         })}
     </div>
   <//>`;

@@ -171,6 +171,7 @@ export function Canvas({ view, fresh, chosen, choose, changes, zoom, panning, on
       handle: handle?.split(",").map(Number),
     };
     setShown(null);
+    setHovered(null);
     if (layers !== chosen) choose(layers);
     event.currentTarget.setPointerCapture(event.pointerId);
   }

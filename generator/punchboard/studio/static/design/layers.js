@@ -58,6 +58,7 @@ export function layerName(layer, columns) {
   if (typeof main !== "string" || !main.trim()) return kindName(layer.kind);
   if (!main.includes("$")) {
     const words = main.replace(/\s+/g, " ").slice(0, 60);
+    if (words === "rect") return "Rectangle";
     return layer.kind === "text" ? `“${words}”` : spoken(words.replace(/^.*\/(?=.)/, ""));
   }
   // It is named after the columns that it shows, but for any column of exceptions.
@@ -66,7 +67,8 @@ export function layerName(layer, columns) {
   const read = names.slice(main.includes(" if len(") ? 4 : 0).map((name) => columns[keyOf(name)]);
   const known = [...new Set(read.filter(Boolean))].join(", ");
   const worked = layer.kind === "text" && layer.worked.text?.replace(/[\s*]+/g, " ").trim();
-  return whole ?? (known || (worked ? `“${worked.slice(0, 60)}”` : kindName(layer.kind)));
+  const unknown = /^\$[\p{L}_]+$/u.test(main) ? spoken(main.slice(1)) : kindName(layer.kind);
+  return whole ?? (known || (worked ? `“${worked.slice(0, 60)}”` : unknown));
 }
 
 /** A column's heading as templates spell it. */

@@ -2,9 +2,10 @@
 
 import { Face } from "../parts/face.js";
 import { Icon } from "../parts/icon.js";
-import { Dialog, say } from "../parts/messages.js";
+import { Dialog, NameDialog, say } from "../parts/messages.js";
 import { address, go } from "../place.js";
 import { edit, stepHistory, useQuery } from "../server.js";
+import { AddDeckDialog } from "../start/add-deck.js";
 import { counted, html, nounFor, spoken, useState } from "../ui.js";
 
 const [PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_GAP] = [134, 104, 4]; // screen pixels
@@ -21,6 +22,7 @@ function StarterPicture({ faces }) {
 
 export function AddComponent({ onClose }) {
   const { data, error } = useQuery("/api/starters");
+  const [deck, setDeck] = useState(null);
   async function add({ name, title }) {
     onClose();
     const label = `Add ${title.toLowerCase()}`;
@@ -32,12 +34,17 @@ export function AddComponent({ onClose }) {
       action: { label: words, act: () => go({ page, component }) },
     });
   }
+  if (deck) {
+    return html`<${AddDeckDialog} onClose=${onClose} onAdded=${([component]) => go({ component, row: undefined })}>
+      <button type="button" onClick=${() => add(deck)}>Begin with example cards</button>
+    <//>`;
+  }
   return html`<${Dialog} title="Add to the game" wide onClose=${onClose}>
     <div class="starters">
       ${data?.map(
         (
           starter,
-        ) => html`<button type="button" key=${starter.name} class="quiet" onClick=${() => add(starter)}>
+        ) => html`<button type="button" key=${starter.name} class="quiet" onClick=${() => (starter.name === "cards" ? setDeck : add)(starter)}>
           <${StarterPicture} faces=${starter.faces} /><b>${starter.title}</b> <small>${starter.about}</small>
         </button>`,
       )}
@@ -46,24 +53,10 @@ export function AddComponent({ onClose }) {
   <//>`;
 }
 
-function Rename({ name, onClose }) {
-  const [typed, setTyped] = useState(spoken(name));
-  async function save(event) {
-    event.preventDefault();
-    onClose();
-    if (typed.trim() === spoken(name)) return;
-    const label = `Rename ${spoken(name)}`;
-    if ((await edit("/api/components/rename", { label, name, to: typed }))?.result) {
-      say(`Renamed, but play.py still asks for "${name}". Change it there too.`, { error: true });
-    }
-  }
-  return html`<${Dialog} title="Rename ${spoken(name)}" onClose=${onClose}>
-    <form class="bar" onSubmit=${save}>
-      <input class="spring" data-first aria-label="Name" required maxlength="60" value=${typed}
-        onFocus=${({ target }) => target.select()} onInput=${({ target }) => setTyped(target.value)} />
-      <button type="submit" class="primary">Rename</button>
-    </form>
-  <//>`;
+async function rename(name, to) {
+  const label = `Rename ${spoken(name)}`;
+  if ((await edit("/api/components/rename", { label, name, to }))?.result)
+    say(`Renamed, but play.py still asks for "${name}". Change it there too.`, { error: true });
 }
 
 async function remove(name) {
@@ -90,6 +83,6 @@ export function ComponentHead({ component: { name, kind, size, pieces }, isEdita
           <button type="button" class="quiet square" aria-label="Delete ${spoken(name)}" title="Delete" onClick=${() => remove(name)}><${Icon} name="remove" /></button>`
       }
     </span>
-    ${renaming && html`<${Rename} name=${name} onClose=${() => setRenaming(false)} />`}
+    ${renaming && html`<${NameDialog} title="Rename ${spoken(name)}" name=${spoken(name)} onName=${(to) => rename(name, to)} onClose=${() => setRenaming(false)} />`}
   </div>`;
 }

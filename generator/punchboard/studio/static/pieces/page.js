@@ -45,7 +45,16 @@ function useRevealed(pieces) {
 function useComponentInSight(name, components, scroller) {
   const place = components.findIndex((one) => one.name === name);
   useEffect(() => {
-    if (place > 0) scroller.current.querySelectorAll(".component")[place]?.scrollIntoView();
+    const all = [...scroller.current.querySelectorAll(".component")];
+    if (place < 1 || !all[place]) return;
+    // Rows are drawn as they come near and then grow, so it is followed until the user takes over.
+    const observer = new ResizeObserver(() => all[place].scrollIntoView());
+    for (const one of all) observer.observe(one);
+    const stop = new AbortController();
+    stop.signal.onabort = () => observer.disconnect();
+    for (const kind of ["wheel", "pointerdown", "keydown", "blur"])
+      addEventListener(kind, () => stop.abort(), { signal: stop.signal, passive: true });
+    return () => stop.abort();
   }, [name, place >= 0]);
 }
 

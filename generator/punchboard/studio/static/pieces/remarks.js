@@ -1,7 +1,8 @@
 // What is said of a piece, and of the whole game: marks, edits, notes and warnings.
 
+import { assumed } from "../parts/advice.js";
 import { Face } from "../parts/face.js";
-import { ProblemLine } from "../parts/problems.js";
+import { ProblemLine, ProblemLines } from "../parts/problems.js";
 import { counted, html } from "../ui.js";
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
@@ -76,7 +77,7 @@ export function GameRemarks({ view, loose, notes, filter }) {
   const general = notes.on(null);
   return html`<div class="game-remarks">
     ${view.outdated && html`<p class="problem warning">These are the pieces as they were before the error.</p>`}
-    ${some(warnings, problemLine)}
+    <${ProblemLines} problems=${warnings} />
     ${notes.trouble && html`<p class="problem warning">Notes cannot be shown. ${notes.trouble}</p>`}
     ${
       removed.length > 0 &&
@@ -91,6 +92,6 @@ export function GameRemarks({ view, loose, notes, filter }) {
         ? some(general, noteLine)
         : html`<${Fold} title="${counted(general.length, "note")} on the whole game" items=${general} line=${noteLine} />`
     }
-    <${Fold} title="What was assumed" items=${remarks} line=${(text) => html`<p>${text}</p>`} />
+    <${Fold} title="What was assumed" items=${remarks} line=${(text) => html`<p>${assumed(text)}</p>`} />
   </div>`;
 }

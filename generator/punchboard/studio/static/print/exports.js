@@ -1,7 +1,8 @@
 // Files for elsewhere than the home printer: other players, a virtual table, a shop or a cutter.
 
+import { inStudioWords } from "../parts/advice.js";
 import { Dialog } from "../parts/messages.js";
-import { ProblemLine } from "../parts/problems.js";
+import { ProblemLines } from "../parts/problems.js";
 import { ask } from "../server.js";
 import { counted, html, useState } from "../ui.js";
 
@@ -22,8 +23,8 @@ function Made({ made: { folder, files, remarks, problems } }) {
     ${
       remarks.length + problems.length > 0 &&
       html`<div class="export-remarks" tabindex="0">
-        ${problems.map((problem) => html`<${ProblemLine} problem=${problem} />`)}
-        ${remarks.map((remark) => html`<p>${remark}</p>`)}
+        ${remarks.map((remark) => html`<p>${inStudioWords(remark)}</p>`)}
+        <${ProblemLines} problems=${problems} />
       </div>`
     }`;
 }

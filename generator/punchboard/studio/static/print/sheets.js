@@ -2,12 +2,13 @@
 
 import { Face } from "../parts/face.js";
 import { Icon } from "../parts/icon.js";
-import { ProblemLine } from "../parts/problems.js";
+import { merged, ProblemLines } from "../parts/problems.js";
 import { counted, html, useState } from "../ui.js";
 
 const STOCKS = { card: "card", paper: "plain paper", label: "label paper" };
 const SCALE = 1.42; // screen pixels to the millimetre, before zooming
 const FIRST_PAGES = 60;
+const FEW_WARNINGS = 3; // More would push the sheets out of sight.
 
 function sideAdvice(backs, pages) {
   if (backs.startsWith("only"))
@@ -25,8 +26,9 @@ export function Sheets({ sheets: { data, error, fresh }, backs, emptiness }) {
   const [[zoom, setZoom], [most, setMost]] = [useState(1), useState(FIRST_PAGES)];
   if (error) return html`<p class="empty">${error.message}</p>`;
   if (!data) return html`<p class="empty">Laying out the sheets…</p>`;
-  const { pages, problems, pieces, build } = data;
-  const problemLines = problems.map((problem) => html`<${ProblemLine} problem=${problem} />`);
+  const { pages, problems, warnings, pieces, build } = data;
+  const problemLines = html`<${ProblemLines} problems=${problems} />`;
+  const toCheck = merged(warnings).length;
   if (!pages.length)
     return problems.length ? problemLines : html`<p class="empty">${emptiness}</p>`;
   return html`
@@ -42,6 +44,13 @@ export function Sheets({ sheets: { data, error, fresh }, backs, emptiness }) {
       <li>The ruler in the margin should measure 50 mm.</li>
     </ol>
     ${problemLines}
+    ${
+      toCheck > 0 &&
+      html`<details class="before-printing" open=${toCheck <= FEW_WARNINGS}>
+        <summary>${counted(toCheck, "thing")} to check before you print</summary>
+        <${ProblemLines} problems=${warnings} />
+      </details>`
+    }
     <div class="sheet-list" aria-busy=${!fresh}>
       ${pages.slice(0, most).map(
         (page, place) => html`<figure class="sheet">

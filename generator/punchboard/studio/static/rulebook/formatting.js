@@ -1,6 +1,7 @@
 // What the editor's buttons do. Each takes `{text, start, end}`, and gives the same after it.
 
 const LINE_MARK = /^(#{1,6} |[-•] |\d+\. |> )/;
+const ITEM_MARK = /^( *)(?:[-•]|(\d+)\.) /;
 
 const spliced = ({ text }, from, to, words) => text.slice(0, from) + words + text.slice(to);
 
@@ -49,6 +50,19 @@ export const inserting = (words) => (now) => {
   const end = now.start + words.length;
   return { text: spliced(now, now.start, now.end, words), start: end, end };
 };
+
+/** What Enter does in a list: it starts the next item, or after an empty one ends the list. */
+export function nextItem(now) {
+  const from = now.text.slice(0, now.start).lastIndexOf("\n") + 1;
+  const [mark, indent, number] = now.text.slice(from, now.start).match(ITEM_MARK) ?? [];
+  if (!mark) return null;
+  const isEmpty = !now.text
+    .slice(from + mark.length)
+    .split("\n", 1)[0]
+    .trim();
+  if (isEmpty) return inserting("\n")({ ...now, start: from });
+  return inserting(`\n${number ? `${indent}${Number(number) + 1}. ` : mark}`)(now);
+}
 
 /** Adds lines of their own after the line that the cursor is in. */
 export const addingBlock = (lines) => (now) => {

@@ -9,7 +9,7 @@ import { matching } from "../pieces/search.js";
 import { useView } from "../pieces/view.js";
 import { asUpload, edit, stepHistory, useQuery, whenSaved } from "../server.js";
 import { html, useLayoutEffect, useRef, useSize, useState } from "../ui.js";
-import { addingBlock, inserting, marking, wrapping } from "./formatting.js";
+import { addingBlock, inserting, marking, nextItem, wrapping } from "./formatting.js";
 import { useRules } from "./typing.js";
 
 const TABLE = "| Roll | What happens |\n|---|---|\n| 1–3 | Nothing |\n| 4–6 | Draw a card |";
@@ -91,9 +91,12 @@ function Editor({ game, component }) {
     selection.current = null;
   });
 
-  function apply(format, label) {
+  function typed() {
     const { value: text, selectionStart: start, selectionEnd: end } = box.current;
-    selection.current = format({ text, start, end });
+    return { text, start, end };
+  }
+  function apply(format, label) {
+    selection.current = format(typed());
     setPicking(null);
     rules.type(selection.current.text, label);
   }
@@ -117,6 +120,8 @@ function Editor({ game, component }) {
     if (key === "z" || key === "y") {
       whenSaved().then(() => stepHistory(key === "y" || event.shiftKey ? "redo" : "undo"));
     } else if (key in KEYS) format(KEYS[key]);
+    else if (event.key === "Enter" && !event.shiftKey && !event.isComposing && nextItem(typed()))
+      apply(nextItem);
     else return;
     event.preventDefault();
   }
@@ -124,7 +129,10 @@ function Editor({ game, component }) {
   const isLocked = game.bundled || rules.text === null;
   const button = (words, act) =>
     html`<button type="button" class="quiet ${words.toLowerCase()}" disabled=${isLocked} onClick=${act}>${words}</button>`;
-  const close = () => setPicking(null);
+  const close = () => {
+    selection.current = typed();
+    setPicking(null);
+  };
   return html`<div class="rulebook">
     <div class="toolbar bar">
       <${ComponentMenu} components=${game.components} component=${component} />

@@ -13,8 +13,8 @@ export async function addDeck(given) {
   return answer?.result ?? null;
 }
 
-/** `onAdded` is given the new components' names. */
-export function AddDeckDialog({ onAdded, onClose }) {
+/** `onAdded` is given the new components' names. Any children are buttons for other ways. */
+export function AddDeckDialog({ onAdded, onClose, children }) {
   const [name, setName] = useState("");
   async function add(source) {
     const names = await addDeck({ ...source, name: name.trim() || source.name });
@@ -27,5 +27,6 @@ export function AddDeckDialog({ onAdded, onClose }) {
         onInput=${({ target }) => setName(target.value)} /></label>
     </div>
     <${SourceChoices} onSource=${add} emptyWords="Begin empty" />
+    ${children && html`<div class="buttons">${children}</div>`}
   <//>`;
 }

@@ -6,7 +6,7 @@ import { asUpload } from "../server.js";
 import { html, useEffect, useRef, useState } from "../ui.js";
 
 const USABLE = /\.(csv|tsv|txt|json|xlsx|xlsm|xls|ods|png|jpe?g|webp|svg|gif|bmp|tiff?|ya?ml)$/i;
-const TABLE = /\.(csv|tsv|xlsx|xlsm|xls|ods|txt|json)$/i;
+export const TABLE = /\.(csv|tsv|xlsx|xlsm|xls|ods|txt|json)$/i;
 const [MOST_BYTES, MOST_FILES] = [100_000_000, 2000];
 
 const entriesIn = (reader) =>
