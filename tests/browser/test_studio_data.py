@@ -225,3 +225,15 @@ def test_a_dropped_folder_a_workbook_where_it_lies_and_an_example(start, tmp_pat
     user.button("Make my own copy").click()
     expect(page.locator(".saved")).to_have_text("Saved")
     assert (tmp_path / "games/dice-chains/game.yaml").is_file()
+
+
+def test_a_game_is_named_after_its_file_and_takes_a_dropped_folder_of_art(start, tmp_path):
+    typist, file = start(), tmp_path / "Last Boat - cards v3 (1).csv"
+    file.write_text("Name,Text,Art\nPike,Bite,pike.png\nEel,Hide,eel.png\n", encoding="utf-8")
+    typist.drop(typist.page.locator(".sources"), file)
+    expect(typist.page).to_have_title("Last Boat · Punchboard")
+    (tmp_path / "art").mkdir()
+    for name in ("pike", "eel"):
+        Image.new("RGB", (900, 900), "teal").save(tmp_path / "art" / f"{name}.png")
+    typist.drop(typist.cell("Bite"), tmp_path / "art")
+    expect(typist.page.locator(".notice")).to_contain_text("Added 2 pictures to 2 rows.")

@@ -222,7 +222,7 @@ def test_layers_are_reordered_copied_and_deleted_by_keyboard_and_pointer(design)
     first, last = (layers.get_by_role("option").nth(n).bounding_box() for n in (0, 2))
     drag(designer.page, (last["x"] + 50, last["y"] + 12), (first["x"] + 50, first["y"] + 3))
     designer.done("Reorder Cost")
-    expect(layers.get_by_role("option")).to_have_text(["Cost", "Rect", "Name"])
+    expect(layers.get_by_role("option")).to_have_text(["Cost", "Rectangle", "Name"])
 
 
 def test_a_thing_is_added_bound_to_a_column_and_shown_only_when_something_holds(design):

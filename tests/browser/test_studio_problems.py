@@ -40,7 +40,7 @@ def test_missing_pictures_are_told_before_printing_and_mended_from_there(start, 
     # The file has these on lines 4 and 5, since Pike's text takes two.
     warnings.get_by_role("link", name="Catch, rows 3 and 4").click()
     expect(page.locator(".card-stage").get_by_role("img", name="Eel")).to_be_visible()
-    expect(page.locator(".card-notes .problem")).to_contain_text("Add it with Pictures…")
+    expect(page.locator(".card-notes .problem")).to_contain_text("Add it with the Pictures button")
     files = [tmp_path_factory.mktemp("art") / name for name in ("Long Eel.png", "cat.png")]
     for file in files:
         Image.new("RGB", (900, 900), "olive").save(file)
@@ -55,7 +55,7 @@ def test_missing_pictures_are_told_before_printing_and_mended_from_there(start, 
     ("old", "new", "said"),
     [
         ("Keep.,long eel.png,2", "Keep.,,two", "Catch, row 4: .*or 0 for none.$"),
-        ("Sell.", "Sell :sworrd: now.", "Catch, row 3: There is no icon.*Icon…$"),
+        ("Sell.", "Sell :sworrd: now.", "Catch, row 3: There is no icon.*the Icon button.$"),
         ("Sell.", "Sell it all. " * 150, "Catch, row 3: .*more room in Design.$"),
         ("fish.csv}", "fish.csv, size: 300x400}", "larger paper under Print"),
         ("name: Boats", "print: {since: abcde}", 'since stops.*"abcde" is not an earlier build'),

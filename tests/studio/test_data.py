@@ -307,3 +307,12 @@ def test_renaming_a_column_keeps_the_cells_that_show_it(page, tmp_path):
     assert page.do("table/columns", name="Beast", **rename)["result"]["script"] == "play.py"
     assert page.table()["rows"][0][1] == "{{ Beast }} bites. {{ Beast }} howls."
     assert [one.hash for one in page.pieces()] == before
+
+
+def test_notes_to_self_are_not_printed_and_art_and_flavour_get_no_chart(page, tmp_path):
+    rows = "".join(f"Fish {n},Catch,Slippery.,a.png,{'too strong?' * (n < 2)}\n" for n in range(4))
+    page.open(tmp_path, files={"cards.csv": f"Name,Type,Flavour,Picture,Notes to self\n{rows}"})
+    assert page.table()["roles"]["Notes to self"] == "hide"
+    columns = page.client.get("/api/balance/deck?component=cards").json["columns"]
+    charted = {one["name"] for one in columns if one["bars"]}
+    assert charted & {"Type", "Flavour", "Picture"} == {"Type"}

@@ -2,6 +2,7 @@
 
 import math
 
+from punchboard.define.tables.vocabulary import hints
 from punchboard.expressions.cells import cell_value
 from punchboard.odds.summary import ColumnSummary, ComponentSummary, measures_nothing
 
@@ -13,7 +14,7 @@ def worth_a_chart(component: ComponentSummary) -> list[ColumnSummary]:
     """Choose the numbers, and the short words that sort the rows into a few kinds."""
     chosen, names_are_wanted = [], component.rows < component.count or component.kind == "dice"
     for column in component.columns:
-        if not column.counts or measures_nothing(column):
+        if not column.counts or measures_nothing(column) or _only_adorns(column):
             continue
         kinds, is_short = len(column.counts), max(map(len, column.counts)) <= _LONGEST
         is_few = is_short and kinds <= max(MOST_BARS, column.rows // 2)
@@ -52,3 +53,9 @@ def bars_of(column: ColumnSummary) -> list[tuple[str, int]]:
 def shortened(cell: str) -> str:
     line = " ".join(cell.split())
     return line if len(line) <= _LONGEST else f"{line[: _LONGEST - 1]}…"
+
+
+def _only_adorns(column: ColumnSummary) -> bool:
+    """Whether it holds pictures or flavour, which have no bearing on play."""
+    said = hints(column.name)
+    return column.mean is None and bool(said & {"art", "flavour"}) and "type" not in said

@@ -112,7 +112,7 @@ def _role(name: str, cells: Cells) -> Role:
     toned = "colour" in hinted and any(is_code(cell) or named_tone(cell) for cell in cells)
     if toned and not mostly(cells, lambda cell: len(cell) > 40):
         return "colour"
-    if _is_for_programs(name, cells):
+    if _is_for_programs(name, cells) or _is_private(name):
         return "hide"
     if whole & {"id", "note"} or name == "#" or mostly(cells, lambda cell: "://" in cell):
         return "small"
@@ -138,6 +138,13 @@ def _is_for_programs(name: str, cells: Cells) -> bool:
         return mostly(cells, lambda cell: "/" in cell and is_for_programs(cell))
     unusable = mostly(cells, lambda cell: is_for_programs(cell) or is_unusable_picture(cell))
     return unusable or name[0] == "@"
+
+
+def _is_private(name: str) -> bool:
+    """Say whether a heading is of the designer's own remarks, as "Notes to self" is."""
+    said = set(words(name))
+    is_own = bool(said & {"self", "my", "private", "internal", "dev", "playtest"})
+    return said == {"todo"} or (is_own and bool(said & {"note", "notes", "comment", "comments"}))
 
 
 def _are_flags(name: str, cells: Cells) -> bool:

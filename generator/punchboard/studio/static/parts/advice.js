@@ -5,14 +5,14 @@ const REWORDINGS = [
   [/^There is no image (".*?")/u, "There is no picture $1"],
   [
     /(placeholder is printed\.) Give its path from the game's folder\./u,
-    "$1 Add it with Pictures… under Data.",
+    "$1 Add it with the Pictures button, under Data.",
   ],
   [
     /(There is no picture ".*"\.) Give its path from the game's folder\./u,
-    "$1 Add it with Picture.",
+    "$1 Add it with the Picture button.",
   ],
   [/Add it under icons\. Find one with: punchboard icons WORD/u, "Add it under Icons in Design."],
-  [/Find one with: punchboard icons WORD/u, "Search for one with Icon…"],
+  [/Find one with: punchboard icons WORD/u, "Search for one with the Icon button."],
   [/name a font that has it under fonts\./u, "choose a font that has it in Design."],
   [
     /(?:enlarge the box at \S+:\d+|give the piece a larger size or a front of your own \(.*\))\.$/u,

@@ -9,6 +9,11 @@ import { forServer, SourceChoices } from "./sources.js";
 
 const [PIECES, NEW_DECK] = [{ page: "pieces" }, { page: "data", show: "themes" }];
 
+const FILE_WORDS = /(\s+(cards|deck|sheet ?\d+|final|v\d+(\.\d+)*|\(\d+\)))+$/i;
+
+/** The game's name in a file's: "Last Boat - cards v3" is of the game Last Boat. */
+const nameFrom = (file) => spoken(file.replaceAll("-", " ")).replace(FILE_WORDS, "");
+
 function Example({ source, name, about }) {
   return html`<li>
     <div class="example-pieces">
@@ -27,7 +32,7 @@ export function StartPage() {
   const { data } = useQuery("/api/start");
   const [[name, setName], [browsing, setBrowsing]] = [useState(""), useState(false)];
   async function make(given) {
-    const title = name.trim() || spoken(given.name.replaceAll("-", " "));
+    const title = name.trim() || nameFrom(given.name);
     const body = forServer(given).then((source) => ({ name: title, source }));
     await openGame("new", body, NEW_DECK);
   }
