@@ -5,6 +5,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from punchboard.replacing import write_whole
+
 
 def cache_folder() -> Path:
     if chosen := os.environ.get("PUNCHBOARD_CACHE"):
@@ -29,12 +31,5 @@ def recall(name: str) -> bytes | None:
 
 def keep(name: str, content: bytes) -> None:
     """Store content under a name. A cache that cannot be written only costs time, so never fail."""
-    file = _file(name)
-    draft = file.with_suffix(f".{os.urandom(6).hex()}")
     with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(hashlib.sha256(content).digest() + content)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(_file(name), hashlib.sha256(content).digest() + content)

@@ -1,10 +1,22 @@
-"""Replacing or removing a file that another program may be reading just now."""
+"""Writing, replacing or removing a file that another program may be reading just now."""
 
+import os
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)  # seconds
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    """Write a file so that no reader ever finds a part of it. Raises `OSError`."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = file.with_name(f".{os.urandom(6).hex()}")
+    try:
+        unfinished.write_bytes(content)
+        replace_file(unfinished, file)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def replace_file(new: Path, target: Path) -> None:

@@ -10,6 +10,7 @@ from platformdirs import user_data_path, user_documents_path
 
 from punchboard.bundled import bundled
 from punchboard.names import slug
+from punchboard.replacing import write_whole
 
 _KEPT = 12
 
@@ -35,11 +36,8 @@ def remember(source: str | Path) -> None:
     if not isinstance(source, Path) or source.is_relative_to(bundled("layouts").resolve()):
         return
     paths = list(dict.fromkeys([str(source), *_stored()]))[:_KEPT]
-    unfinished = _file().with_suffix(f".{os.getpid()}")
     with suppress(OSError, UnicodeError):
-        unfinished.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.write_bytes(msgspec.json.encode(paths))
-        unfinished.replace(_file())
+        write_whole(_file(), msgspec.json.encode(paths))
 
 
 def _stored() -> list[str]:

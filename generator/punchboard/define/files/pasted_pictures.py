@@ -5,13 +5,13 @@ to the sheet. Each reading of the workbook puts back a file that is missing or d
 """
 
 import hashlib
-import os
 import re
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from punchboard.cache import cache_folder
+from punchboard.replacing import write_whole
 
 if TYPE_CHECKING:
     from tempfile import TemporaryDirectory
@@ -52,15 +52,8 @@ def pasted_picture(typed: str) -> Path | None:
 
 
 def _write(file: Path, content: bytes) -> None:
-    if file.is_file() and file.read_bytes() == content:
-        return
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{os.urandom(6).hex()}")
-    try:
-        draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+    if not (file.is_file() and file.read_bytes() == content):
+        write_whole(file, content)
 
 
 @cache
