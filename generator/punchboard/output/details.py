@@ -23,11 +23,11 @@ from punchboard.versions.parts import part_hashes
 
 T = TypeVar("T")
 
-_DETAILS = f"{HISTORY}/.punchboard"
+DETAILS = f"{HISTORY}/.punchboard"
 
 
 def stored_inputs(folder: Path, build: str) -> BuildInputs | None:
-    return _read(folder / _inputs_name(build), BuildInputs)
+    return read_detail(folder / _inputs_name(build), BuildInputs)
 
 
 def inputs_to_keep(
@@ -35,7 +35,9 @@ def inputs_to_keep(
 ) -> dict[str, bytes]:
     """Return the file that says what this build's pieces read, unless the folder has it."""
     name = _inputs_name(build)
-    return {} if (folder / name).exists() else {name: _encoded(build_inputs(components, assets))}
+    return (
+        {} if (folder / name).exists() else {name: encoded_detail(build_inputs(components, assets))}
+    )
 
 
 def parts_to_keep(
@@ -43,7 +45,7 @@ def parts_to_keep(
 ) -> dict[str, bytes]:
     """Return a file of its parts' hashes for each split board that the folder has none for."""
     return {
-        name: _encoded(_hashes(piece, parts))
+        name: encoded_detail(_hashes(piece, parts))
         for piece, parts in split_pieces(components, splits)
         if not (folder / (name := _parts_name(piece.hash, parts, options))).exists()
     }
@@ -53,7 +55,7 @@ def changed_parts(
     folder: Path, old_look: str, piece: Piece, parts: Sequence[Part], options: PrintOptions
 ) -> list[int] | None:
     """Return the numbers of the parts that differ, or None if the old board was split otherwise."""
-    old = _read(folder / _parts_name(old_look, parts, options), list[str])
+    old = read_detail(folder / _parts_name(old_look, parts, options), list[str])
     if old is None or len(old) != len(parts):
         return None
     compared = zip(parts, old, _hashes(piece, parts), strict=True)
@@ -75,22 +77,23 @@ def _hashes(piece: Piece, parts: Sequence[Part]) -> list[str]:
 
 
 def _inputs_name(build: str) -> str:
-    return f"{_DETAILS}/{build}.json"
+    return f"{DETAILS}/{build}.json"
 
 
 def _parts_name(look: str, parts: Sequence[Part], options: PrintOptions) -> str:
     """A new part fits only a board that was cut up and printed in the same way."""
     boxes = [part.box for part in parts]
     way = look, boxes, options.low_ink, options.backs == "none"
-    return f"{_DETAILS}/parts-{fingerprint(way, False)}.json"
+    return f"{DETAILS}/parts-{fingerprint(way, False)}.json"
 
 
-def _encoded(value: object) -> bytes:
+def encoded_detail(value: object) -> bytes:
     # Unlike msgspec, this takes a file's name that holds bytes which are not text.
     return json.dumps(msgspec.to_builtins(value), separators=(",", ":")).encode()
 
 
-def _read(file: Path, kind: type[T]) -> T | None:
+def read_detail(file: Path, kind: type[T]) -> T | None:
+    """Return what a file of details holds, or None if it is missing or damaged."""
     try:
         return msgspec.convert(json.loads(file.read_bytes()), kind) if file.is_file() else None
     except (OSError, ValueError, RecursionError, msgspec.ValidationError):

@@ -1,24 +1,22 @@
 """Remembers what is in the designer's box after each print, so that the next can be its changes."""
 
-import json
 import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from msgspec import UNSET, Struct, structs
 
 from punchboard.bundled import bundled
 from punchboard.define.game import Game
 from punchboard.output.changes import BoxChanges
-from punchboard.output.history import HISTORY
+from punchboard.output.details import DETAILS, encoded_detail, read_detail
 from punchboard.output.manifest import ComponentRecord, Manifest, component_record
 from punchboard.output.staging import plain_failures, stage_in
 from punchboard.pipeline import Composition, default_folder
 from punchboard.replacing import replace_file
 
-_FILE = f"{HISTORY}/.punchboard/printed.json"
+_FILE = f"{DETAILS}/printed.json"
 _MOST_KEPT = 4
 
 
@@ -48,7 +46,7 @@ def printings(game: Game) -> list[PastPrint]:
     with suppress(OSError):
         files = sorted(folder.parent.glob(f"*/{_FILE}"), key=lambda one: -one.stat().st_mtime_ns)
         for file in files:
-            found = _read(file)
+            found = read_detail(file, list[PastPrint]) or []
             if file == folder / _FILE or (found and found[-1].source == _source(game)):
                 return found
     return []
@@ -116,19 +114,10 @@ def _mended(
 
 
 def _write(folder: Path, prints: Sequence[PastPrint]) -> None:
-    # Unlike msgspec, this takes a file's name that holds bytes which are not text.
-    content = json.dumps(msgspec.to_builtins(prints), separators=(",", ":")).encode()
     with plain_failures(folder), stage_in(folder) as stage:
         (folder / _FILE).parent.mkdir(parents=True, exist_ok=True)
-        (stage / "record").write_bytes(content)
+        (stage / "record").write_bytes(encoded_detail(prints))
         replace_file(stage / "record", folder / _FILE)
-
-
-def _read(file: Path) -> list[PastPrint]:
-    try:
-        return msgspec.convert(json.loads(file.read_bytes()), list[PastPrint])
-    except (OSError, ValueError, RecursionError):
-        return []
 
 
 def _source(game: Game) -> str:
