@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import count
 
 from punchboard.problems import quoted
 
@@ -27,6 +28,14 @@ def slug(text: str, otherwise: str = "") -> str:
     # File systems count bytes, and some letters take four.
     short = "-".join(kept.split())[:60].encode()[:120].decode(errors="ignore").strip("-")
     return f"{short}-1" if _WINDOWS_DEVICES.fullmatch(short) else short or otherwise
+
+
+def free_name(
+    stem: str, is_taken: Callable[[str], bool], suffix: str = "", joint: str = "-"
+) -> str:
+    """Return the first of `cards.csv`, `cards-2.csv`, `cards-3.csv` and so on that is not taken."""
+    names = (f"{stem}{joint}{n}{suffix}" if n > 1 else stem + suffix for n in count(1))
+    return next(name for name in names if not is_taken(name))
 
 
 def nearest(name: str, known: Iterable[str], most: int = 1) -> list[str]:

@@ -10,7 +10,7 @@ from punchboard.define.tables.records import record_lists
 from punchboard.define.tables.sources import read_data, sheet_of_cards, sheets_to_print
 from punchboard.define.tables.table import TableOptions
 from punchboard.define.yaml.nodes import Entries, Scalar, read_yaml
-from punchboard.names import key, slug
+from punchboard.names import free_name, key, slug
 from punchboard.problems import BuildError, Origin, Problems
 
 _GAME_KEYS = ("components", "tracker", "templates", "format")
@@ -42,16 +42,13 @@ def bare_decks(
             # A fault in the workbook is reported when its first sheet is read, if it matters.
             with suppress(BuildError):
                 if found := sheet_of_cards(Scalar(data, Origin(data)), folder):
-                    return {slug(name, "cards"): structs.replace(options, sheet=found[0])}, found[
-                        1:
-                    ]
+                    chosen, remark = found
+                    return {slug(name, "cards"): structs.replace(options, sheet=chosen)}, (remark,)
         return {slug(name, "cards"): options}, ()
     sheets, remarks = sheets_to_print(Scalar(data, Origin(data)), folder, options)
     decks: dict[str, TableOptions] = {}
     for sheet in sheets:
-        first = slug(sheet or name, "cards")[:50]
-        choices = (first, *(f"{first}-{number}" for number in range(2, len(sheets) + 1)))
-        free = next(choice for choice in choices if choice not in decks)
+        free = free_name(slug(sheet or name, "cards")[:50], lambda one: one in decks)
         decks[free] = structs.replace(options, sheet=sheet, all_sheets=False)
     return _with_own_columns(decks, data, folder) if options.column else decks, remarks
 

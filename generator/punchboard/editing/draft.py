@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections.abc import Hashable, Mapping
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
@@ -13,7 +12,7 @@ from punchboard.define.files.folder import file_stamp
 from punchboard.define.files.paths import resolved
 from punchboard.define.files.text import read_bytes
 from punchboard.editing.text_file import TextFile
-from punchboard.names import slug
+from punchboard.names import free_name, slug
 from punchboard.problems import Invalid, Origin, quoted
 
 TEXTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".json")
@@ -86,9 +85,10 @@ class Draft:
         """
         typed = PurePosixPath(name.replace("\\", "/"))
         stem, suffix = slug(typed.stem, "file"), typed.suffix.lower()
-        names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-        paths = (PurePosixPath(folder, one).as_posix() for one in names)
-        free = next(one for one in paths if not self.exists(one) or self.content(one) == content)
+        wanted = PurePosixPath(folder, stem).as_posix()
+        free = free_name(
+            wanted, lambda one: self.exists(one) and self.content(one) != content, suffix
+        )
         self.put(free, content)
         return free
 

@@ -1,7 +1,6 @@
 """Makes decks of what a user hands over: files, pasted cells, a link, or nothing at all."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -17,7 +16,7 @@ from punchboard.define.yaml.nodes import Scalar
 from punchboard.editing.draft import PICTURES, WORKBOOKS, Draft
 from punchboard.editing.game_tables import csv_file
 from punchboard.editing.saving import save
-from punchboard.names import slug
+from punchboard.names import free_name, slug
 from punchboard.problems import BuildError, Invalid, Origin, Problems, quoted
 
 _SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
@@ -61,8 +60,7 @@ def add_decks(
         decks = {name: {"data": add_table(draft, f"{name}.csv", csv_file(rows))}}
     used, named = set(map(slug, taken)), {}
     for wanted, deck in decks.items():
-        choices = (f"{wanted}{f'-{number}' * (number > 1)}" for number in count(1))
-        used.add(free := next(one for one in choices if one not in used))
+        used.add(free := free_name(wanted, lambda one: one in used))
         named[free] = deck
     return named
 
@@ -99,8 +97,7 @@ def _from_files(draft: Draft, given: Sequence[GivenFile], name: str) -> dict[str
         )
         raise Invalid(message)
     if not tables:
-        folders = (f"{name}{f'-{number}' * (number > 1)}" for number in count(1))
-        folder = next(one for one in folders if not (draft.folder / one).exists())
+        folder = free_name(name, lambda one: (draft.folder / one).exists())
         moved = {folder / path: content for path, content in pictures.items()}
         _decks_in(moved, folder)
         _add_pictures(draft, moved)
@@ -121,8 +118,7 @@ def _from_files(draft: Draft, given: Sequence[GivenFile], name: str) -> dict[str
 def add_table(draft: Draft, name: str, content: bytes) -> str:
     """Add a table as a file of its own, even where another deck's is the same."""
     stem, suffix = slug(PurePosixPath(name).stem, "cards"), PurePosixPath(name).suffix.lower()
-    names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    draft.put(free := next(one for one in names if not draft.exists(one)), content)
+    draft.put(free := free_name(stem, draft.exists, suffix), content)
     return free
 
 

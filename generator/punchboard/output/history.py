@@ -4,12 +4,11 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
 
-from punchboard.names import key
+from punchboard.names import free_name, key
 from punchboard.output.manifest import (
     MANIFEST,
     Manifest,
@@ -91,8 +90,10 @@ def records_to_keep(manifests: Iterable[Manifest], folder: Path) -> dict[str, by
         known = [one for one in known if one.edition == manifest.edition]
         if any(m.version == manifest.version and _same_box(m, manifest) for m in known):
             continue
-        names = (f"{HISTORY}/{code}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
-        added[next(n for n in names if n not in added and not (folder / n).exists())] = manifest
+        name = free_name(
+            f"{HISTORY}/{code}", lambda n: n in added or (folder / n).exists(), ".json"
+        )
+        added[name] = manifest
     return {name: encoded(manifest) for name, manifest in added.items()}
 
 

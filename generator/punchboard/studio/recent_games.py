@@ -2,14 +2,13 @@
 
 import os
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import msgspec
 from platformdirs import user_data_path, user_documents_path
 
 from punchboard.bundled import bundled
-from punchboard.names import slug
+from punchboard.names import free_name, slug
 from punchboard.replacing import write_whole
 
 _KEPT = 12
@@ -22,8 +21,8 @@ def games_folder() -> Path:
 
 def new_game_folder(name: str) -> Path:
     """Return a folder for a new game. It is not there yet."""
-    names = (f"{slug(name, 'game')}{f'-{number}' * (number > 1)}" for number in count(1))
-    return next(games_folder() / one for one in names if not os.path.lexists(games_folder() / one))
+    folder = games_folder()
+    return folder / free_name(slug(name, "game"), lambda one: os.path.lexists(folder / one))
 
 
 def recent_games() -> list[Path]:

@@ -1,7 +1,5 @@
 """The components that can be added to a game. They are a game themselves, in `layouts/starters`."""
 
-from collections.abc import Iterator
-from itertools import count
 from pathlib import PurePosixPath
 
 import msgspec
@@ -17,7 +15,7 @@ from punchboard.define.yaml.nodes import read_yaml
 from punchboard.editing.draft import Draft
 from punchboard.editing.yaml_edits import YamlFile
 from punchboard.editing.yaml_text import Plain, plain
-from punchboard.names import slug
+from punchboard.names import free_name, slug
 from punchboard.problems import Invalid, Problems, quoted
 
 _FOLDER = bundled("layouts", "starters")
@@ -61,7 +59,7 @@ def add_starter(starter: str, game: Game, file: YamlFile, draft: Draft) -> str:
         raise Invalid(f"There is nothing called {quoted(starter)} to add.")
     written = file.get(("components",))
     taken = {slug(name) for name in (written if isinstance(written, dict) else ())}
-    name = next(one for one in _numbered(starter, "_") if slug(one) not in taken)
+    name = free_name(starter, lambda one: slug(one) in taken, joint="_")
     if "holds" in spec:
         spec["holds"] = _decks_to_hold(game)
 
@@ -73,17 +71,12 @@ def add_starter(starter: str, game: Game, file: YamlFile, draft: Draft) -> str:
         if key not in _FILE_KEYS or not value.endswith((".csv", ".md")):
             return value
         path = PurePosixPath(value)
-        names = (f"{stem}{path.suffix}" for stem in _numbered(path.stem, "-"))
-        free = next(one for one in names if not draft.exists(one))
+        free = free_name(path.stem, draft.exists, path.suffix)
         draft.put(free, source.content(value))
         return free
 
     file.set(("components", name), with_own_files(spec))
     return name
-
-
-def _numbered(name: str, joint: str) -> Iterator[str]:
-    return (name if number == 1 else f"{name}{joint}{number}" for number in count(1))
 
 
 def _decks_to_hold(game: Game) -> Plain:

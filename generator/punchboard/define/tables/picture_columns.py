@@ -10,7 +10,7 @@ from punchboard.define.tables.anchors import SheetPicture
 from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, column_letters, some
 from punchboard.define.tables.pictures import SUFFIXES
 from punchboard.define.tables.vocabulary import hints, meanings
-from punchboard.names import key
+from punchboard.names import free_name, key
 
 _MOST_ROWS_COVERED = 3
 
@@ -80,8 +80,7 @@ def _added_place(row: Mapping[int, str], names: dict[int, str], log: ReadingLog)
         if len(names) >= limits.TABLE_COLUMNS:
             raise log.too_large(limits.TABLE_COLUMNS, "columns")
         taken = set(map(key, names.values()))
-        choices = (f"Picture {number}" if number > 1 else "Picture" for number in count(1))
-        names[place] = next(name for name in choices if key(name) not in taken)
+        names[place] = free_name("Picture", lambda name: key(name) in taken, joint=" ")
     return place
 
 
