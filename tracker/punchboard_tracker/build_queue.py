@@ -2,12 +2,12 @@
 
 import logging
 import subprocess
-import sys
 import threading
 from collections.abc import Callable
 
 from msgspec import DecodeError, json
 
+from punchboard.processes import module_command
 from punchboard_tracker.build_worker import BuildOutcome
 from punchboard_tracker.catalogue import OfferedGame
 from punchboard_tracker.refusals import Refused
@@ -71,8 +71,7 @@ class BuildQueue:
                 self._run(source, tables)
 
     def _run(self, source: str, tables: list[StoredTable]) -> None:
-        # -P keeps a game folder's own Python files, should it be the current one, from running.
-        command = [sys.executable, "-P", "-m", "punchboard_tracker.build_worker", source]
+        command = module_command("punchboard_tracker.build_worker", source)
         try:
             process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL

@@ -4,7 +4,6 @@ import os
 import pickle
 import re
 import subprocess
-import sys
 import tempfile
 import threading
 from contextlib import suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from punchboard.problems import BuildError, Problem
+from punchboard.processes import module_command
 from punchboard.simulation.execution import own_place
 from punchboard.simulation.matches import Lineup
 from punchboard.simulation.requests import Reply, WorkerRequest
@@ -117,8 +117,7 @@ def _unescaped(file: str) -> str:
 def _start() -> tuple["subprocess.Popen[bytes]", IO[bytes]]:
     crash_log = tempfile.TemporaryFile()  # noqa: SIM115
     process = subprocess.Popen(
-        # -P keeps the working folder, which may be a stranger's game, from being imported from.
-        [sys.executable, "-P", "-X", "utf8", "-m", "punchboard.simulation.worker"],
+        module_command("punchboard.simulation.worker"),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=crash_log,

@@ -1,13 +1,13 @@
 """Runs the studio on waitress, where only this computer can reach it."""
 
 import logging
-import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
 
 from waitress.server import create_server
 
+from punchboard.processes import stop_on_signals
 from punchboard.studio.app import REQUEST_BYTES, create_app
 from punchboard.studio.running import Studio
 
@@ -37,14 +37,7 @@ def serve(studio: Studio, listener: socket.socket, ready: Callable[[str], None])
         ident="Punchboard",
     )
 
-    def stop(number: int, frame: object) -> None:
-        # Waitress waits for its threads, and a page holds one until it is told to let go.
-        studio.activity.close()
-        raise KeyboardInterrupt
-
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), stop)
+    stop_on_signals(studio.activity.close)
     try:
         ready(f"http://{_LOOPBACK}:{listener.getsockname()[1]}/")
         server.run()

@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -14,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from punchboard.problems import Invalid
+from punchboard.processes import module_command
 
 _START_SECONDS = 90
 _STOP_SECONDS = 15
@@ -116,8 +116,7 @@ class TrackerProcess:
         self._changed()
 
     def _command(self, source: str) -> list[str]:
-        # -P keeps a game folder's own Python files, should it be the current one, from running.
-        command = [sys.executable, "-P", "-X", "utf8", "-m", "punchboard", "serve", "--for-studio"]
+        command = module_command("punchboard", "serve", "--for-studio")
         host, _, port = os.environ.get("PUNCHBOARD_TRACKER_ADDRESS", "").partition(":")
         # On the port that it had before, the phones of an open table find it again.
         options = {"--db": self._db, "--host": host, "--port": self._port or port}

@@ -3,16 +3,15 @@
 import io
 import logging
 import re
-import signal
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import click
 
 from punchboard.cli.terminal import say
+from punchboard.processes import stop_on_signals
 from punchboard_tracker.network import Address, is_local, own_addresses
 
 _USUAL_PORT = 8765
@@ -78,7 +77,7 @@ def serve(
         listener = held.enter_context(_listener(address, port, or_any_port=is_child))
         server = make_server(create_app(host), listener)
         with suppress(KeyboardInterrupt):
-            _stop_on_signals(host.streams.close)
+            stop_on_signals(host.streams.close)
             port = listener.getsockname()[1]
             if is_child:
                 for_studio.stop_when_input_ends()
@@ -89,24 +88,6 @@ def serve(
             server.run()
     with suppress(OSError):  # The terminal may be gone.
         say("Stopped. Every play is saved.")
-
-
-def _stop_on_signals(end_streams: Callable[[], None]) -> None:
-    """Stop on Ctrl+C, on being asked to, and when the terminal is closed, unless under nohup."""
-    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-
-    def stop(number: int, frame: object) -> None:
-        # A closed terminal and its shell each send one, and the second would cut the saving short.
-        for each in numbers:
-            signal.signal(each, signal.SIG_IGN)
-        # Waitress waits for its threads, and a stream holds one until it is told to end.
-        end_streams()
-        raise KeyboardInterrupt
-
-    for number in numbers:
-        if not (number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
-            signal.signal(number, stop)
 
 
 def _listener(address: str, port: int, or_any_port: bool = False) -> socket.socket:

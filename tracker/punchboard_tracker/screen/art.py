@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import DecodeError, Struct, json
 
+from punchboard.geometry import INCH
 from punchboard.problems import BuildError, Problems
+from punchboard.processes import module_command
 
 if TYPE_CHECKING:
     from punchboard.compose.scene import Scene
@@ -59,8 +61,7 @@ class DrawnArt(Struct, frozen=True):
 
 def draw_apart(source: str, with_pieces: bool) -> DrawnArt:
     """Draw a game in another process, since that can be slow or hungry. This never raises."""
-    # -P keeps a game folder's own Python files, should it be the current one, from running.
-    command = [sys.executable, "-P", "-m", "punchboard_tracker.screen.art", source]
+    command = module_command("punchboard_tracker.screen.art", source)
     command += ["pieces"] * with_pieces
     try:
         done = subprocess.run(
@@ -100,7 +101,7 @@ def _face(scene: "Scene", pictures: dict[str, str]) -> FaceArt:
     from punchboard.paint.svg import svg
 
     size = scene.size
-    picture = svg(scene, 25.4 * min(_PIXELS_PER_MM, _MOST_PIXELS / max(size.width, size.height)))
+    picture = svg(scene, INCH * min(_PIXELS_PER_MM, _MOST_PIXELS / max(size.width, size.height)))
     digest = hashlib.sha256(picture.encode()).hexdigest()
     pictures[digest] = picture
     spaces = {
