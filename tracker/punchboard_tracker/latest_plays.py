@@ -1,6 +1,5 @@
 """A game's latest plays and notes, for the studio to list."""
 
-from contextlib import closing
 from pathlib import Path
 
 from punchboard.play.stats.records import RecordedPlay
@@ -8,7 +7,7 @@ from punchboard.problems import Invalid
 from punchboard_tracker.history import wording
 from punchboard_tracker.history.stored_plays import read_play, records_of, tables_of, with_rules
 from punchboard_tracker.refusals import NotSaved
-from punchboard_tracker.store import Store, default_file
+from punchboard_tracker.store import default_file, store_to_read
 
 _READ = 30
 """The notes come from so many of the latest plays."""
@@ -17,12 +16,10 @@ _LISTED = 6
 
 def latest_plays(game: str, db: Path | None = None, slug: str = "") -> dict[str, object]:
     """Return the newest first. `slug` is that of the name of a game that has an id."""
-    file = db or default_file()
-    # Opening a store would make one.
-    if not file.is_file() or not file.stat().st_size:
-        return {}
     try:
-        with closing(Store(file, only_to_read=True)) as store:
+        with store_to_read(db or default_file()) as store:
+            if store is None:
+                return {}
             tables, records = tables_of(store, game, slug), records_of(store, game, slug)
             plays = [read_play(store, table) for table in tables[:_READ]]
             plays += with_rules(store, records[:_READ])

@@ -1,7 +1,6 @@
 """A game's playtest notes, for the preview to show beside their pieces."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from functools import cache
 from itertools import chain, repeat
 from pathlib import Path
@@ -12,7 +11,7 @@ from punchboard.play.stats.records import PlayRecord
 from punchboard.problems import Invalid
 from punchboard_tracker.history.stored_plays import read_play, records_of, tables_of
 from punchboard_tracker.refusals import NotSaved
-from punchboard_tracker.store import Store, StoredTable, default_file
+from punchboard_tracker.store import Store, StoredTable, default_file, store_to_read
 
 _PiecesOf = Callable[[str | None], Sequence[dict[str, object]]]
 
@@ -22,12 +21,10 @@ def piece_notes(game: str, db: Path | None = None, slug: str = "") -> list[dict[
 
     `slug` is that of the name of a game that has an id. With no database there are no notes.
     """
-    file = db or default_file()
-    # Opening a store would make one.
-    if not file.is_file() or not file.stat().st_size:
-        return []
     try:
-        with closing(Store(file, only_to_read=True)) as store:
+        with store_to_read(db or default_file()) as store:
+            if store is None:
+                return []
             # Another group's build may never have been played here.
             printed = cache(lambda build: to_builtins(store.pieces_of_build(build)))
             tables, records = tables_of(store, game, slug), records_of(store, game, slug)

@@ -1,7 +1,8 @@
 """What the database holds: tables and their logs, plays without a log, and joined histories."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -252,3 +253,13 @@ class Store(Database):
 
 def _text(value: object) -> str:
     return json.encode(value).decode()
+
+
+@contextmanager
+def store_to_read(file: Path) -> Iterator[Store | None]:
+    """Open a database without changing it. Give None if there is none, and never make one."""
+    if not file.is_file() or not file.stat().st_size:
+        yield None
+        return
+    with closing(Store(file, only_to_read=True)) as store:
+        yield store
