@@ -30,23 +30,16 @@ class PreviewState:
     """Holds what the preview shows. It is safe to share between threads."""
 
     def __init__(self) -> None:
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
         self._snapshot: Snapshot | None = None
         self._unmarked: UnmarkedGame | None = None
         """None until the game has been drawn without errors."""
         self._recent: deque[View] = deque(maxlen=_VIEWS_KEPT)
-        self.closed = False
 
-    def snapshot(self, after: str = "", seconds: float = 0) -> Snapshot | None:
-        """What is on show, once its revision is not that one. None if the time runs out."""
-
-        def news() -> Snapshot | None:
-            shown = self._snapshot
-            return shown if shown and shown.view.revision != after else None
-
-        with self._changed:
-            self._changed.wait_for(lambda: news() or self.closed, seconds)
-            return news()
+    def snapshot(self) -> Snapshot | None:
+        """Return what is on show, or None before the first drawing."""
+        with self._lock:
+            return self._snapshot
 
     def view(self, known: str = "") -> View | None:
         """Return what is on show, without the pieces that the view of that revision had too."""
@@ -59,17 +52,12 @@ class PreviewState:
         sources = (one.pictures.scenes for one in (self._snapshot, self._unmarked) if one)
         return next((scenes[picture] for scenes in sources if picture in scenes), None)
 
-    def close(self) -> None:
-        with self._changed:
-            self.closed = True
-            self._changed.notify_all()
-
     def would_lose_pieces(self, rebuilt: RebuiltGame) -> bool:
         shown = self._snapshot.composition if self._snapshot else None
         return len(pieces_of(rebuilt.composition)) < len(pieces_of(shown))
 
     def put(self, rebuilt: RebuiltGame, saved: Sequence[str]) -> None:
-        with self._changed:
+        with self._lock:
             shown = self._snapshot
             outdated = rebuilt.is_broken and self._unmarked is not None
             composition = shown.composition if shown and outdated else rebuilt.composition
@@ -85,7 +73,7 @@ class PreviewState:
             self._show(Snapshot(view, composition, pictures, keyed))
 
     def clear_marks(self) -> None:
-        with self._changed:
+        with self._lock:
             if (shown := self._snapshot) and self._unmarked is not None:
                 self._unmarked = UnmarkedGame(shown.keyed, shown.pictures)
                 self._show(shown)
@@ -99,4 +87,3 @@ class PreviewState:
         view = structs.replace(view, revision=secrets.token_hex(6), game=game)
         self._recent.append(view)
         self._snapshot = structs.replace(snapshot, view=view)
-        self._changed.notify_all()

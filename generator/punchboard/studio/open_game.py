@@ -138,7 +138,6 @@ class OpenGame:
         return {path.relative_to(folder).as_posix(): version_of(real[path]) for path in own}
 
     def close(self) -> None:
-        self.state.close()
         self.watcher.stop()
 
     def _step(self, step: Callable[[], SavedEdit | None]) -> EditAnswer:

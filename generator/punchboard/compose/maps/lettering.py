@@ -40,7 +40,7 @@ def label_words(element: MapElement, cells: dict[str, str], context: Context) ->
 
 class Lettering:
     def __init__(self, element: MapElement, place: float, context: Context) -> None:
-        self._element, self._context = element, context
+        self._element = element
         usual = None if element.style else round(min(max(0.44 * place, _LEAST), _MOST), 2)
         self._size = context.length(element.label_size, usual, unit="pt")
 

@@ -3,7 +3,7 @@
 const UNITS = { mm: 1, cm: 10, in: 25.4, '"': 25.4, pt: 25.4 / 72 };
 const LENGTH = /^\s*([+-]?(?:\d+[.,]?\d*|\.\d+))\s*(mm|cm|in|"|pt|%)?\s*$/i;
 
-export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 export const moved = (box, by) => ({ ...box, x: box.x + by.x, y: box.y + by.y });
 export const area = (box) => box.width * box.height;
 export const apply = ([a, b, c, d, e, f], { x, y }) => ({
@@ -17,7 +17,7 @@ export function stepBefore([a, b, c, d], { x, y }) {
   return { x: (d * x - c * y) / determinant, y: (a * y - b * x) / determinant };
 }
 
-export function turned({ x, y }, degrees) {
+function turned({ x, y }, degrees) {
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
