@@ -89,10 +89,12 @@ class OpenGame:
 
     def last_game(self) -> Game:
         """Return the game as its files are now or, while they have errors, as it was last drawn."""
-        loaded, shown = self.rebuilder.load(), self.state.snapshot()
-        if loaded.game is None and shown and shown.composition:
-            return shown.composition.game
-        return self.game()
+        return self.rebuilder.load().game or self.drawn_game() or self.game()
+
+    def drawn_game(self) -> Game | None:
+        """Return the game as it was last drawn, which its files may since have left behind."""
+        shown = self.state.snapshot()
+        return shown.composition.game if shown and shown.composition else None
 
     def component(self, name: str) -> Component:
         if found := next((one for one in self.game().components if one.name == name), None):

@@ -49,10 +49,8 @@ class OpenTables:
 
     def __init__(self, opened: OpenGame) -> None:
         self.folder, self.game = opened.folder, opened.rebuilder.load().game
-        shown = opened.state.snapshot()
-        last = self.game or (shown.composition.game if shown and shown.composition else None)
         self.spec = _spec(opened)
-        self.tables = game_tables(self.spec, self.folder, last)
+        self.tables = game_tables(self.spec, self.folder, self.game or opened.drawn_game())
 
     def find(self, name: str) -> GameTable:
         if found := next((one for one in self.tables if one.id == name), None):

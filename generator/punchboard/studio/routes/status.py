@@ -66,7 +66,7 @@ def status() -> Response:
 def _game_status(opened: OpenGame, key: str) -> GameStatus:
     loaded, shown = opened.rebuilder.load(), opened.state.snapshot()
     # While the files have errors, the pages keep showing the last game that could be read.
-    game = loaded.game or (shown.composition.game if shown and shown.composition else None)
+    game = loaded.game or opened.drawn_game()
     undo, redo = opened.history.labels
     return GameStatus(
         key=key,
