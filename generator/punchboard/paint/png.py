@@ -33,6 +33,14 @@ def render(scene: Scene, pixels: Pixels) -> Image.Image:
     return image
 
 
+def scaled_png(scene: Scene, longer_side: int) -> bytes:
+    """Return a PNG file that has so many pixels along its longer side."""
+    size = scene.size
+    scale = longer_side / max(size.width, size.height)
+    pixels = max(1, round(size.width * scale)), max(1, round(size.height * scale))
+    return png_file(render(scene, pixels), scale * INCH)
+
+
 def write_pngs(
     jobs: Sequence[tuple[Scene, FilePath, Pixels]],
     dpi: float,

@@ -4,8 +4,7 @@ from flask import Blueprint, Response, abort
 from msgspec import Struct
 
 from punchboard.compose.scene import Scene
-from punchboard.geometry import INCH
-from punchboard.paint.png import png_file, render
+from punchboard.paint.png import scaled_png
 from punchboard.preview.face_pictures import named_faces
 from punchboard.problems import Problem
 from punchboard.studio.open_game import OpenGame
@@ -71,10 +70,7 @@ def picture(name: str, pixels: int) -> Response:
     scene = opened.drawer.scene(name) or opened.state.scene(name) or opened.printer.scene(name)
     if scene is None:
         abort(404)
-    width, height = scene.size.width, scene.size.height
-    scale = pixels / max(width, height)
     with running.activity.serving(), running.painting:
-        image = render(scene, (max(1, round(width * scale)), max(1, round(height * scale))))
-        response = Response(png_file(image, scale * INCH), mimetype="image/png")
+        response = Response(scaled_png(scene, pixels), mimetype="image/png")
     # An outdated face is painted with its art as the file is now, which its name does not say.
     return response if shown and shown.view.outdated else lasting(response)
