@@ -12,8 +12,7 @@ const TAKEN =
   "players turn round out item face rolled true false yes no none passed and or not in if else is";
 
 export const isOn = (value) => /^(true|yes|on)$/i.test(value ?? "");
-const kindOf = (field) =>
-  ["value", "choice", "flag"].find((one) => one in field) ?? "counter";
+const kindOf = (field) => ["value", "choice", "flag"].find((one) => one in field) ?? "counter";
 export const labelOf = (name, thing) => thing?.label || spoken(name);
 
 /** The fields of `player` or `table`. `key` is the name as a formula spells it. */
