@@ -1,19 +1,11 @@
 """Results that are slow to make, kept by the content that made them. Safe to delete."""
 
 import hashlib
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from punchboard.replacing import write_whole
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("PUNCHBOARD_CACHE"):
-        return Path(chosen)
-    from platformdirs import user_cache_path
-
-    return user_cache_path("punchboard", appauthor=False)
+from punchboard.user_folders import cache_folder
 
 
 def _file(name: str) -> Path:

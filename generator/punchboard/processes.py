@@ -1,8 +1,15 @@
-"""Starting one of our modules as a process of its own, and stopping a server when asked to."""
+"""Processes: how many can run at once, how ours are started, and how a server is stopped."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable
+
+
+def available_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def module_command(module: str, *arguments: str) -> list[str]:

@@ -16,7 +16,7 @@ from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
 
-from punchboard.simulation.batches import available_cores
+from punchboard.processes import available_cores
 from punchboard.simulation.live import LiveScript
 from tests.benchmarks.speed import Figure
 from tests.support.scripts import TIC_TAC_TOE, bundled_script, write_script

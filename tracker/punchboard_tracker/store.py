@@ -13,6 +13,7 @@ from punchboard.play.events import LogEntry
 from punchboard.play.rules import Rules
 from punchboard.play.state import Play, PlaySetup, PlayState
 from punchboard.play.stats.records import PlayRecord, PlaySource
+from punchboard.user_folders import data_folder
 from punchboard_tracker.database import Database
 from punchboard_tracker.log import LogLine
 
@@ -61,9 +62,7 @@ class PrintedPiece(Struct, frozen=True):
 
 
 def default_file() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("punchboard", appauthor=False) / "plays.sqlite3"
+    return data_folder() / "plays.sqlite3"
 
 
 class Store(Database):

@@ -14,8 +14,8 @@ from PIL import Image, ImageChops
 from punchboard.compose.scene import Group, Path, Scene
 from punchboard.define.colours import WHITE
 from punchboard.geometry import INCH
-from punchboard.paint.art.bitmaps import cores
 from punchboard.paint.pdf.document import bare_pdf
+from punchboard.processes import available_cores
 
 Pixels = tuple[int, int]
 
@@ -50,7 +50,7 @@ def write_pngs(
     if not jobs:
         return
     largest = max(width * height for _, _, (width, height) in jobs)
-    room = min(2 * cores(), _PIXELS_WAITING // largest)
+    room = min(2 * available_cores(), _PIXELS_WAITING // largest)
     waiting: deque[Future[None]] = deque()
 
     def finish(leaving: int) -> None:
@@ -59,7 +59,7 @@ def write_pngs(
             if tick:
                 tick()
 
-    with ThreadPoolExecutor(cores()) as pool:
+    with ThreadPoolExecutor(available_cores()) as pool:
         for start in range(0, len(jobs), _BATCH):
             batch = jobs[start : start + _BATCH]
             images = _rendered([(scene, pixels) for scene, _, pixels in batch])

@@ -1,7 +1,6 @@
 """Plays a game many times on every core. The result depends on the seed and never on the cores."""
 
 import itertools
-import os
 import queue
 import threading
 import time
@@ -14,6 +13,7 @@ from punchboard.names import key, suggest
 from punchboard.play.rules.model import Answer
 from punchboard.play.rules.questions import FLAG_WORDS
 from punchboard.problems import Invalid, quoted
+from punchboard.processes import available_cores
 from punchboard.simulation.loading import ScriptedGame
 from punchboard.simulation.matches import Lineup, ToldPlay
 from punchboard.simulation.process import ScriptError, WorkerProcess
@@ -94,12 +94,6 @@ def replay(game: ScriptedGame, lineup: Lineup, seed: int) -> ToldPlay:
     """Return the play with this seed, in words. Raises `ScriptError` if it cannot be told."""
     with closing(WorkerProcess(game.script)) as worker:
         return worker.ask(ReplayRequest(lineup, seed))
-
-
-def available_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def lineups_of(game: ScriptedGame, request: SimulationRequest) -> list[Lineup]:

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from punchboard.bundled import bundled_games
+from punchboard.user_folders import data_folder
 
 
 def is_trusted(folder: Path) -> bool:
@@ -26,7 +27,5 @@ def forget_trust(folder: Path) -> None:
 
 def _note(folder: Path) -> Path:
     """Each yes is a file in the user's own data folder, where no game can bring one along."""
-    from platformdirs import user_data_path
-
     name = hashlib.sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:32]
-    return user_data_path("punchboard", appauthor=False) / "trusted" / name
+    return data_folder() / "trusted" / name

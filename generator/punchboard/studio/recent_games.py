@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-from platformdirs import user_data_path, user_documents_path
+from platformdirs import user_documents_path
 
 from punchboard.bundled import bundled
 from punchboard.names import free_name, slug
 from punchboard.replacing import write_whole
+from punchboard.user_folders import data_folder
 
 _KEPT = 12
 
@@ -48,4 +49,4 @@ def _stored() -> list[str]:
 
 def _file() -> Path:
     chosen = os.environ.get("PUNCHBOARD_RECENT")
-    return Path(chosen) if chosen else user_data_path("punchboard", appauthor=False) / "recent.json"
+    return Path(chosen) if chosen else data_folder() / "recent.json"

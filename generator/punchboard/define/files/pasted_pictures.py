@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from punchboard.cache import cache_folder
 from punchboard.replacing import write_whole
+from punchboard.user_folders import cache_folder
 
 if TYPE_CHECKING:
     from tempfile import TemporaryDirectory

@@ -1,7 +1,6 @@
 """The bitmaps of some scenes, each made ready once, at the largest size that it is printed."""
 
 import math
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -13,6 +12,7 @@ from punchboard.compose.scene import Bitmap, Group, Image, Node, Scene
 from punchboard.geometry import INCH
 from punchboard.paint.conventions import shows
 from punchboard.problems import Origin, located
+from punchboard.processes import available_cores
 
 _FAR_ABOVE = 2.1  # times the print resolution: art made for 600 dpi is left as it is
 _PIXELS_AT_ONCE = 30_000_000  # being decoded, over all cores
@@ -29,11 +29,6 @@ class PreparedBitmap(Struct, frozen=True):
     grey: bool = False
     mask: bytes = b""
     """Its opacity as a grey PNG, if that was asked for apart and it has any."""
-
-
-def cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
 @contextmanager
@@ -61,7 +56,7 @@ def prepared_bitmaps(
     from concurrent.futures import ThreadPoolExecutor
 
     heaviest = max(_decoded(bitmap, sizes[bitmap.digest]) for bitmap in slow)
-    pool = ThreadPoolExecutor(max(1, min(cores(), _PIXELS_AT_ONCE // heaviest)))
+    pool = ThreadPoolExecutor(max(1, min(available_cores(), _PIXELS_AT_ONCE // heaviest)))
     try:
         coming = {bitmap.digest: pool.submit(prepare, bitmap) for bitmap in slow}
         yield lambda b: coming[b.digest].result() if b.digest in coming else prepare(b)
