@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import structs
 
 from punchboard.define.files.folder import GameFolder
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.tables.records import record_lists
 from punchboard.define.tables.sources import read_data, sheet_of_cards, sheets_to_print
 from punchboard.define.tables.table import TableOptions
@@ -18,7 +19,7 @@ _GAME_KEYS = ("components", "tracker", "templates", "format")
 
 def is_game_file(path: Path) -> bool:
     """Say whether a source is a game file, and not a table. A YAML file can be either."""
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    if not is_yaml(path):
         return False
     if path.stem.lower() != "game":
         from difflib import get_close_matches

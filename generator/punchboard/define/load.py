@@ -18,7 +18,7 @@ from punchboard.define.editions.slips import warn_of_slips
 from punchboard.define.editions.wording import Wording
 from punchboard.define.editions.wording_files import read_wording
 from punchboard.define.files.folder import FileLog, GameFolder
-from punchboard.define.files.paths import find_file
+from punchboard.define.files.paths import find_game_file
 from punchboard.define.game import Component, Game, NamedIcon
 from punchboard.define.lookups import read_lookups
 from punchboard.define.print_options import read_print_options
@@ -72,8 +72,7 @@ def locate(source: str | Path) -> Path | None:
     path, games = Path(source), bundled_games() | bundled_examples()
     try:
         if path.is_dir():
-            file = find_file(path, "game.yaml") or find_file(path, "game.yml")
-            return (file or games.get(str(source)) or path).resolve()
+            return (find_game_file(path) or games.get(str(source)) or path).resolve()
         if path.exists():
             return path.resolve()
     except (OSError, ValueError):

@@ -19,6 +19,7 @@ from punchboard.define.elements import (
     children_of,
 )
 from punchboard.define.files.folder import GameFolder
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Table, TableOptions
 from punchboard.define.yaml.nodes import Items, Node, Scalar, read_yaml
@@ -177,7 +178,7 @@ class ReferenceReader:
 
     def _read_file(self, name: str) -> Template:
         file = self._folder.find_file(name) or self._folder.find_file(f"{name}.yaml")
-        if file and file.suffix.lower() in (".yaml", ".yml"):
+        if file and is_yaml(file):
             shown = name if name.lower().endswith(file.suffix.lower()) else f"{name}.yaml"
             return read_template(read_yaml(file, shown))
         if template := bundled_template(name):

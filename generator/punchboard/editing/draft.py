@@ -11,12 +11,13 @@ from punchboard import limits
 from punchboard.define.files.folder import file_stamp
 from punchboard.define.files.paths import resolved
 from punchboard.define.files.text import read_bytes
+from punchboard.define.tables import pictures
 from punchboard.editing.text_file import TextFile
 from punchboard.names import free_name, slug
 from punchboard.problems import Invalid, Origin, quoted
 
 TEXTS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".json")
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
+PICTURES = pictures.SUFFIXES
 FONTS = (".ttf", ".otf")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _WRITABLE = (*TEXTS, *PICTURES, *FONTS, *WORKBOOKS)

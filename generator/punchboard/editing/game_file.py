@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.game import Game
 from punchboard.define.load import read_spec
 from punchboard.define.spec import FORMAT
@@ -37,7 +38,7 @@ def check_syntax(changes: Sequence[FileChange], game_file: Path | None) -> None:
     A file that was already broken is let through, since the edit may be one step of mending it.
     """
     for change in changes:
-        if change.before and change.after and change.path.suffix.lower() in (".yaml", ".yml"):
+        if change.before and change.after and is_yaml(change.path):
             is_game = change.path == game_file
             if (fault := _fault(change.after, is_game)) and not _fault(change.before, is_game):
                 raise Invalid(fault)

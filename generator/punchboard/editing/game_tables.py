@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from punchboard.define.components import table_options
 from punchboard.define.files.folder import GameFolder
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.game import Game
 from punchboard.define.spec import GameSpec, TableSpec
 from punchboard.define.tables.sources import named_tables
@@ -96,7 +97,7 @@ def editable(table: GameTable, draft: Draft) -> EditableTable:
     found = GameFolder(draft.folder).find_file(name)
     if found and not found.resolve().is_relative_to(draft.folder):
         raise NotEditable(name, "outside the game's folder")
-    if not name.lower().endswith((".yaml", ".yml")):
+    if not is_yaml(name):
         return SeparatedFile(draft, name, table.options)
     if not isinstance((file := YamlFile(draft, name)).tree(), Items):
         raise NotEditable(name, "written with records under names")

@@ -9,6 +9,7 @@ from msgspec import Struct
 from punchboard import limits
 from punchboard.define.bare_tables import bare_decks
 from punchboard.define.files.folder import GameFolder
+from punchboard.define.files.paths import GAME_FILE_NAMES
 from punchboard.define.tables.grid import ReadingLog
 from punchboard.define.tables.sources import read_data, read_grid
 from punchboard.define.tables.table import TableOptions
@@ -84,7 +85,7 @@ def _from_files(draft: Draft, given: Sequence[GivenFile], name: str) -> dict[str
         raise Invalid(message, "limit")
     paths = ((PurePosixPath(one.name.replace("\\", "/")), one.content) for one in given)
     files = {p: content for p, content in paths if not p.name.startswith((".", "~$"))}
-    if any(path.name.lower() in ("game.yaml", "game.yml") for path in files):
+    if any(path.name.lower() in GAME_FILE_NAMES for path in files):
         raise Invalid("This is already a game. On the start page, choose Open from this computer.")
     pictures = {p: content for p, content in files.items() if p.suffix.lower() in PICTURES}
     tables = [path for path in files if path.suffix.lower() in _SPREADSHEETS]

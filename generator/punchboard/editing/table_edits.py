@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.game import Component, Entry, Game
 from punchboard.define.tables.grid import tidy
 from punchboard.define.yaml.nodes import Entries
@@ -27,7 +28,7 @@ def set_cells(
     name = entry.at.file
     if what := kept_elsewhere(name, game.folder):
         raise NotEditable(name, what)
-    if name.lower().endswith((".yaml", ".yml")):
+    if is_yaml(name):
         _set_in_yaml(YamlFile(draft, name), component, entry, typed)
         return
     file = SeparatedFile(draft, name, component.reading)

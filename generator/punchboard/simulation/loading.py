@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from punchboard import limits
-from punchboard.define.files.paths import find_file
+from punchboard.define.files.paths import find_file, is_yaml
 from punchboard.define.files.text import read_text
 from punchboard.define.game import Component, Game
 from punchboard.define.load import load_game, locate
@@ -22,7 +22,6 @@ from punchboard.simulation.script import PrintedRow, Script, Seating
 from punchboard.simulation.trust import is_trusted
 
 SCRIPT_NAME = "play.py"
-_GAME_FILES = (".yaml", ".yml")
 _NOT_LOOKUPS = ("game_name", "players", "most_players", "designer", "about")
 
 
@@ -42,7 +41,7 @@ class ScriptedGame(Struct, frozen=True):
 def script_file(source: str | Path) -> Path | None:
     """Return the `play.py` beside this game's file, if it has one. Raises `BuildError`."""
     path = locate(_game_of(source))
-    if path is None or path.suffix.lower() not in _GAME_FILES:
+    if path is None or not is_yaml(path):
         return None
     return find_file(path.parent, SCRIPT_NAME)
 
@@ -55,7 +54,7 @@ def load_script(source: str | Path, trust: bool = False, edition: str = "") -> S
         message = (
             "This game has no play.py, so its rules cannot be played. "
             "Write one beside its game.yaml: docs/simulation.md shows how."
-            if path and path.suffix.lower() in _GAME_FILES
+            if path and is_yaml(path)
             else "Only a game with a game.yaml and a play.py beside it can be played. "
             "Name the folder that holds both: docs/simulation.md shows how."
         )

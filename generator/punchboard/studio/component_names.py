@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.game import Game
 from punchboard.define.yaml.nodes import KeyPath
 from punchboard.editing.draft import Draft
@@ -33,14 +34,14 @@ def rename_component(
     for path in _definitions(file, old):
         file.rename(path, new)
     names = [name for name in others if name != file.name]
-    templates = [YamlFile(draft, name) for name in names if name.endswith((".yaml", ".yml"))]
+    templates = [YamlFile(draft, name) for name in names if is_yaml(name)]
     for one in (file, *templates):
         for path, text in list(_references(one.get(()))):
             # A piece's id starts with a slug, whereas these keys take the name itself.
             is_id = _key_of(path) in _SHOWING_KEYS
             if (renamed := _renamed(text, old, slug(new) if is_id else new)) != text:
                 one.set(path, renamed)
-    for name in (name for name in names if name.endswith(".md")):
+    for name in (name for name in names if name.lower().endswith(".md")):
         rules = draft.text(name)
         shown = (
             (found, _renamed(found[1], old, slug(new))) for found in _SHOWN.finditer(rules.text)

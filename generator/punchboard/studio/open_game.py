@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from punchboard.bundled import bundled
 from punchboard.define.files.folder import file_stamp
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.game import Component, Game
 from punchboard.define.tables.table import TableOptions
 from punchboard.editing.draft import TEXTS, Draft, FileChange, version_of
@@ -70,11 +71,7 @@ class OpenGame:
     def file(self) -> Path | None:
         """The game file, or None for a bare spreadsheet, a link or a folder of pictures."""
         source = self.rebuilder.source
-        return (
-            source
-            if isinstance(source, Path) and source.suffix.lower() in (".yaml", ".yml")
-            else None
-        )
+        return source if isinstance(source, Path) and is_yaml(source) else None
 
     @property
     def is_bundled(self) -> bool:

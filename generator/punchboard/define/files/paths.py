@@ -6,6 +6,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+GAME_FILE_NAMES = ("game.yaml", "game.yml")
+
+
+def is_yaml(name: str | Path) -> bool:
+    return str(name).lower().endswith((".yaml", ".yml"))
+
+
+def find_game_file(folder: Path) -> Path | None:
+    return next(filter(None, (find_file(folder, name) for name in GAME_FILE_NAMES)), None)
+
 
 def find_file(folder: Path, typed: str) -> Path | None:
     """Return the file at that path from `folder`, typed with either slash and in any letter case.

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from punchboard.bundled import bundled
 from punchboard.define.files.folder import GameFolder
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.yaml.nodes import Entries, Items, Scalar, parse_yaml, read_yaml
 from punchboard.define.yaml.reader import read
 from punchboard.names import nearest, slug
@@ -55,7 +56,7 @@ def find_theme(typed: Scalar | None, folder: GameFolder) -> Theme:
     names = theme_names()
     if slug(typed.text) in names:
         return bundled_theme(slug(typed.text))
-    if typed.text.lower().endswith((".yaml", ".yml")):
+    if is_yaml(typed.text):
         if file := folder.find_file(typed.text):
             return read(read_yaml(file, typed.text), Theme, "A theme")
         advice = f"Give its path from {folder.path}."

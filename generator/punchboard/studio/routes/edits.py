@@ -7,6 +7,7 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from punchboard import limits
+from punchboard.define.files.paths import is_yaml
 from punchboard.define.yaml.nodes import KeyPath
 from punchboard.editing.draft import FONTS, PICTURES, Draft
 from punchboard.editing.yaml_edits import YamlFile
@@ -64,7 +65,7 @@ class UploadEdit(EditRequest, frozen=True, kw_only=True):
 
 
 def take_step(step: YamlStep, opened: OpenGame, draft: Draft) -> None:
-    if step.file and not step.file.lower().endswith((".yaml", ".yml")):
+    if step.file and not is_yaml(step.file):
         raise Invalid(f"{quoted(step.file)} is not a template.")
     if not step.path and not isinstance(step, InsertStep):
         raise Invalid("This edit does not say what to change.")

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 
+from punchboard.define.files.paths import GAME_FILE_NAMES
 from punchboard.editing.draft import PICTURES
 from punchboard.editing.new_decks import TABLES
 from punchboard.problems import Invalid
@@ -67,7 +68,7 @@ def folder() -> Response:
 def _kind(path: Path) -> str | None:
     try:
         if path.is_dir():
-            is_game = any((path / name).is_file() for name in ("game.yaml", "game.yml"))
+            is_game = any((path / name).is_file() for name in GAME_FILE_NAMES)
             return "game" if is_game else "folder"
     except OSError:
         return None
