@@ -3,6 +3,7 @@
 import re
 
 from punchboard.editing.template_uses import Formula
+from punchboard.expressions.compiler import OPERATOR_WORDS
 from punchboard.expressions.insertions import INSERTION, Value
 from punchboard.names import key
 
@@ -11,7 +12,6 @@ _TERM = re.compile(
     r"""\bcell\(\s*(?:"([^"]*)"|'([^']*)')\s*\)|["“][^"”]*["”]|'[^']*'|\$\{([^{}]*)\}"""
     r"|(?<![\w.])\$?([^\W\d]\w*+)(?!\s*\()"
 )
-_OPERATORS = ("and", "or", "not", "in", "if", "else")
 
 
 def insertion_of(heading: str) -> str:
@@ -46,7 +46,7 @@ def works_out_names(formula: Formula) -> bool:
 
 
 def _is_word(heading: str) -> bool:
-    return bool(_WORD.fullmatch(key(heading))) and key(heading) not in _OPERATORS
+    return bool(_WORD.fullmatch(key(heading))) and key(heading) not in OPERATOR_WORDS
 
 
 def _in_expression(source: str, old: str, new: str) -> str:
@@ -58,7 +58,7 @@ def _in_expression(source: str, old: str, new: str) -> str:
         name = next(filter(None, found.groups()), "")
         if found[3] and key(name) != key(old):
             return f"${{{_in_expression(name, old, new)}}}"
-        is_operator = found[0].lower() in _OPERATORS
+        is_operator = found[0].lower() in OPERATOR_WORDS
         return term if name and key(name) == key(old) and not is_operator else found[0]
 
     return _TERM.sub(replaced, source)

@@ -37,7 +37,7 @@ Form = Callable[[Callable[[Scope], Result], Scope], Result]
 Forms = Mapping[str, Form]
 _Program = Callable[[Scope, Forms], Result]
 
-_OPERATOR_WORDS = frozenset(["and", "or", "not", "in", "if", "else"])
+OPERATOR_WORDS = frozenset(["and", "or", "not", "in", "if", "else"])
 _QUOTES = "If it is text, put it in quotes."
 _RESERVED = "_reserved_"
 # With nothing after it to divide by, % makes a percentage.
@@ -100,7 +100,7 @@ def _as_python(token: re.Match[str]) -> str:
     if inserted is not None:
         return f"{_RESERVED}({inserted!r})"
     if word:
-        if word.lower() in _OPERATOR_WORDS and not token[0].startswith("$"):
+        if word.lower() in OPERATOR_WORDS and not token[0].startswith("$"):
             return word.lower()
         return _RESERVED + word if keyword.iskeyword(word) else word
     return {"=": "==", "<>": "!="}.get(sign, sign.strip() or " ")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.infer.art_files import picture_file
+from punchboard.define.infer.picture_fit import proportion_of
 from punchboard.define.infer.writing import Part
 from punchboard.define.tables.grid import some
 from punchboard.geometry import INCH, Size
@@ -39,9 +40,8 @@ def whole_face(
     odd = [c for c in _unlike(shapes, face, bleed, 0 if bleed else _UNNOTICED) if c not in trimmed]
     is_odd = f"{column} in {json.dumps(odd, ensure_ascii=False)}"
     if odd and (len(odd) == len(shapes) or len(is_odd) > _LONGEST or "\\" in is_odd):
-        return element | {
-            "fit": "contain"
-        }, "Not all have the card's shape, so each is shown whole."
+        remark = "Not all have the card's shape, so each is shown whole."
+        return element | {"fit": "contain"}, remark
     remarks = []
     if bleed:
         element["bleed"] = f"${{0 if {is_odd} else {bleed:g}}}" if odd else f"{bleed:g}"
@@ -100,8 +100,6 @@ def _proportion(file: Path) -> float | None:
 
     try:
         with Image.open(file) as image:
-            # Asking a PNG for its orientation would decode all of it.
-            sideways = "exif" in image.info and image.getexif().get(0x0112, 1) > 4
-            return image.height / image.width if sideways else image.width / image.height
+            return proportion_of(image)
     except Exception:  # Whatever is wrong with it is reported when it is drawn.
         return None

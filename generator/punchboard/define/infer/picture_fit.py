@@ -3,8 +3,12 @@
 import re
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from punchboard import cache
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _WIDEST, _TALLEST = 1.95, 0.62  # Width over height. Photos of 16:9 and 2:3 are still cropped.
 _SAMPLE = 24  # pixels across
@@ -28,13 +32,18 @@ def _judged(file: Path, size: int, saved: int) -> bool:
     from PIL import Image
 
     with Image.open(file) as image:
-        sideways = "exif" in image.info and image.getexif().get(0x0112, 1) > 4
-        shape = image.height / image.width if sideways else image.width / image.height
-        if not _TALLEST <= shape <= _WIDEST:
+        if not _TALLEST <= proportion_of(image) <= _WIDEST:
             return True
         if image.format in ("JPEG", "MPO"):
             return False
     return _has_clear_edge(sampled_pixels(file, size, saved))
+
+
+def proportion_of(image: "Image.Image") -> float:
+    """Return a bitmap's width over its height, as it is meant to be seen."""
+    # Asking a PNG for its orientation would decode all of it.
+    sideways = "exif" in image.info and image.getexif().get(0x0112, 1) > 4
+    return image.height / image.width if sideways else image.width / image.height
 
 
 def sampled_pixels(file: Path, size: int, saved: int) -> bytes:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 
 from punchboard.define.tables.vocabulary import words
+from punchboard.expressions.compiler import OPERATOR_WORDS
 from punchboard.names import key
-
-_OPERATORS = ("and", "or", "not", "in", "if", "else")
 
 
 class TemplateNames:
@@ -24,7 +23,7 @@ class TemplateNames:
             return self._columns[heading]
         name = key(heading)
         plain = re.fullmatch(r"[^\W\d_]\w*", name) and name.isidentifier() and key(name) == name
-        if plain and name not in _OPERATORS:
+        if plain and name not in OPERATOR_WORDS:
             return name
         self.restate(heading, heading)
         return self._columns[heading]
@@ -32,7 +31,7 @@ class TemplateNames:
     def restate(self, heading: str, expression: str) -> None:
         """Have the template read this expression wherever it would read the column."""
         short = "_".join(word for word in words(heading) if word.isascii() and word.isalnum())
-        usable = short[:1].isalpha() and short not in _OPERATORS
+        usable = short[:1].isalpha() and short not in OPERATOR_WORDS
         self._columns[heading] = self.value(short if usable else "column", expression)
 
     def value(self, wanted: str, expression: str) -> str:
