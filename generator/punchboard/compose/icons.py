@@ -1,14 +1,15 @@
 """Icons by name: a game's own, the bundled ones and files. Each is made once for each colour."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from punchboard.compose.art.files import Drawing, find_object, load_art
+from punchboard.compose.art.recolouring import in_one_colour
 from punchboard.compose.file_cache import FileCache
 from punchboard.compose.outlines import rectangle
 from punchboard.compose.path_data import parse_path
 from punchboard.compose.reads import ReadRecorder
 from punchboard.compose.scene import Bitmap, Group, Image, Node, Path
-from punchboard.define.colours import WHITE, Colour
+from punchboard.define.colours import Colour
 from punchboard.define.editions.wording import Wording
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.game import Game
@@ -125,19 +126,5 @@ def _coloured(art: Icon | Drawing, colour: Colour | None) -> tuple[str, tuple[No
     tint = f" {colour.hex} {colour.alpha:.2f}" if colour else ""
     if isinstance(art, Icon):
         return f"icon {art.name}{tint}", (Path(parse_path(art.path), colour),)
-    nodes = tuple(_recoloured(node, colour) for node in art.nodes) if colour else art.nodes
+    nodes = tuple(in_one_colour(node, colour) for node in art.nodes) if colour else art.nodes
     return f"drawing {art.digest}{tint}", nodes
-
-
-def _recoloured(node: Node, colour: Colour) -> Node:
-    """Return a drawing in one colour. White stays, since it is how icons draw their holes."""
-    if isinstance(node, Group):
-        children = tuple(_recoloured(child, colour) for child in node.children)
-        return structs.replace(node, children=children, name="")
-    if not isinstance(node, Path):
-        return node
-    fill = colour if node.fill not in (None, WHITE) else node.fill
-    stroke = node.stroke
-    if stroke and stroke.colour != WHITE:
-        stroke = structs.replace(stroke, colour=colour)
-    return structs.replace(node, fill=fill, stroke=stroke)

@@ -22,6 +22,10 @@ _SETTLED = 2  # seconds: the coarsest clock that a file system keeps
 _SVG_PIXELS = 10_000
 
 
+class MissingObjectError(Invalid):
+    """An SVG file has no object of the name that was asked for, so a placeholder is printed."""
+
+
 class Drawing(Struct, frozen=True):
     """Flat vector art. Its nodes lie between the origin and `size`."""
 

@@ -24,6 +24,20 @@ def silhouette_bitmap(bitmap: Bitmap, colour: Colour) -> Bitmap:
     return structs.replace(bitmap, digest=digest, tint=None, silhouette=colour)
 
 
+def in_one_colour(node: Node, colour: Colour) -> Node:
+    """Return a drawing in one colour. White stays, since it is how icons draw their holes."""
+    if isinstance(node, Group):
+        children = tuple(in_one_colour(child, colour) for child in node.children)
+        return structs.replace(node, children=children, name="")
+    if not isinstance(node, Path):
+        return node
+    fill = colour if node.fill not in (None, WHITE) else node.fill
+    stroke = node.stroke
+    if stroke and stroke.colour != WHITE:
+        stroke = structs.replace(stroke, colour=colour)
+    return structs.replace(node, fill=fill, stroke=stroke)
+
+
 def _tinted_node(node: Node, tint: Colour) -> Node:
     if isinstance(node, Group):
         children = tuple(_tinted_node(child, tint) for child in node.children)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from punchboard import cache
 from punchboard.compose.art import svg_values as values
-from punchboard.compose.art.missing import MissingObjectError
+from punchboard.compose.art.files import MissingObjectError
 from punchboard.compose.art.svg_art import flat_nodes
 from punchboard.compose.art.svg_document import LABEL, NAMESPACE, linked_ids, read_svg, read_tree
 from punchboard.compose.measures import around, common, mapped

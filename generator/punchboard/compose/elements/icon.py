@@ -1,6 +1,6 @@
 """The `icon` element."""
 
-from punchboard.compose.art.missing import MissingObjectError
+from punchboard.compose.art.files import MissingObjectError
 from punchboard.compose.blocks import Block, aligned
 from punchboard.compose.context import Context
 from punchboard.compose.elements.image import Placeholder

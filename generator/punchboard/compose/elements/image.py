@@ -4,8 +4,7 @@ import re
 from contextlib import suppress
 
 from punchboard.compose import preflight
-from punchboard.compose.art.files import Drawing
-from punchboard.compose.art.missing import MissingObjectError
+from punchboard.compose.art.files import Drawing, MissingObjectError
 from punchboard.compose.art.recolouring import tinted
 from punchboard.compose.assets import IMAGE_SUFFIXES
 from punchboard.compose.blocks import Block, aligned
