@@ -7,8 +7,8 @@ from flask import Blueprint, Response, request
 
 from punchboard.play.events import Event
 from punchboard_tracker.build_worker import zipped_picture
+from punchboard_tracker.finished_tables import changes_old_result
 from punchboard_tracker.new_table import NewTableRequest, code_meant
-from punchboard_tracker.old_results import changes_old_result
 from punchboard_tracker.refusals import Forbidden, NotFound, Refused
 from punchboard_tracker.score_sheet import score_sheet
 from punchboard_tracker.views import game_view, line_view, table_view

@@ -9,10 +9,10 @@ from msgspec import DecodeError, json
 
 from punchboard_tracker.build_queue import BuildQueue
 from punchboard_tracker.catalogue import Catalogue
+from punchboard_tracker.finished_tables import as_guests_see_it
 from punchboard_tracker.history.renames import follow_games
 from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import Malformed, NoKey, NotFound, NotSaved
-from punchboard_tracker.rematches import as_guests_see_it
 from punchboard_tracker.screen.tables import ScreenTables
 from punchboard_tracker.store import Store, StoredTable
 from punchboard_tracker.tables import NO_TABLE, Tables
