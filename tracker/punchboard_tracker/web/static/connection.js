@@ -1,6 +1,6 @@
 // The connection to the host: the latest state it sent, and the taps that it has not yet answered.
 
-import { request } from "./dom.js";
+import { newId, pause, request } from "./dom.js";
 import { recall, recallAll, remember } from "./storage.js";
 
 const SILENCE = 10000; // The host writes at least every four seconds.
@@ -10,12 +10,6 @@ const GRACE = 4000; // After an outage, other phones have this long to end their
 const TRY_LATER = [429, 502, 503, 504];
 const MOST_REMEMBERED = 40;
 const NO_DICE = "The host throws the dice, and this phone is offline. Use real ones for now.";
-
-const pause = (time) => new Promise((wake) => setTimeout(wake, time));
-
-// A page on plain HTTP has no crypto.randomUUID.
-export const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 
 /**
  * A tap is an `event` with the `words` that stand for it until the host's log does. It may be:

@@ -84,10 +84,16 @@ export function ignoreBounces() {
   document.addEventListener("click", check, true);
 }
 
-/** The answer's status and JSON. Throws if the host cannot be reached. */
-export async function request(path, method = "GET", body = undefined) {
+export const pause = (time) => new Promise((wake) => setTimeout(wake, time));
+
+// A page on plain HTTP has no crypto.randomUUID.
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+
+/** The answer's status and JSON. Throws if the host does not answer in `patience` milliseconds. */
+export async function request(path, method = "GET", body = undefined, patience = 8000) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), 8000);
+  const timer = setTimeout(() => stop.abort(), patience);
   const headers = { "Content-Type": "application/json" };
   try {
     const options = { method, headers, body: JSON.stringify(body), signal: stop.signal };

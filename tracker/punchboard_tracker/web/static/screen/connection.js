@@ -1,5 +1,7 @@
 // Keeps a phone in step with a play on screen, and sends its taps one at a time.
 
+import { newId, pause, request } from "../dom.js";
+
 export const UNREACHABLE = "The tracker cannot be reached. Is it still running?";
 const RETRY = 1500;
 // A stream can die without a word, as when a phone sleeps.
@@ -7,22 +9,8 @@ const CHECK = 10_000;
 // Longer than the server waits for a play.py that is stuck.
 const PATIENCE = 40_000;
 
-/** The answer's status and JSON. Throws if the host cannot be reached. */
-export async function call(path, method = "GET", body = undefined) {
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
-  const headers = { "Content-Type": "application/json" };
-  try {
-    const options = { method, headers, body: JSON.stringify(body), signal: stop.signal };
-    const response = await fetch(path, options);
-    return { ok: response.ok, status: response.status, json: await response.json() };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-const pause = (time) => new Promise((go) => setTimeout(go, time));
+/** A request that may have to wait for play.py. */
+export const call = (path, method, body) => request(path, method, body, PATIENCE);
 
 export class Connection {
   constructor(state, changed) {
