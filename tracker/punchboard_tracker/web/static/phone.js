@@ -1,7 +1,7 @@
 // What one phone knows: the game's controls, the host's state, and its own seat and taps.
 
 import { Connection } from "./connection.js";
-import { request, newId } from "./dom.js";
+import { newId, request } from "./dom.js";
 import { Forecast } from "./forecast.js";
 import { recall, remember } from "./storage.js";
 
