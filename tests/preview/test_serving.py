@@ -1,6 +1,7 @@
 """Who may use the preview, and what it says when it cannot help."""
 
 import json
+import signal
 import socket
 
 import pytest
@@ -67,6 +68,19 @@ def test_previewing_writes_nothing(tmp_path):
         preview.next_view()
         assert json.loads(preview.call("/api/notes")[1]) == {"notes": [], "trouble": ""}
     assert [file.name for file in tmp_path.iterdir()] == ["cards.csv"]
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows has no SIGHUP")
+def test_under_nohup_it_goes_on(tmp_path):
+    usual = signal.signal(signal.SIGHUP, signal.SIG_IGN)  # A child inherits this.
+    try:
+        preview = Previewer(write_game(tmp_path, None, CARDS), "cards.csv")
+    finally:
+        signal.signal(signal.SIGHUP, usual)
+    with preview:
+        preview.process.send_signal(signal.SIGHUP)
+        preview.next_view()
+        assert preview.call("/api/status")[0] == 200
 
 
 def test_a_source_that_is_not_there_is_named(tmp_path):

@@ -80,6 +80,15 @@ def test_a_rename_follows_into_only_and_the_trackers_dice(studio):
     assert text == (GAME + more + rules).replace("fate", "Luck")
 
 
+def test_a_rename_follows_into_files_whose_endings_are_capitals(studio):
+    more = "  poster: {front: POSTER.YAML}\n  rules: {kind: rules, text: RULES.MD}\n"
+    files = {"POSTER.YAML": "- piece: units/archer\n", "RULES.MD": "# Go\n\n![](units/archer)\n"}
+    assert studio.save({"game.yaml": GAME + more, **files})["problems"] == []
+    studio.edit("/api/components/rename", name="units", to="army")
+    for name, text in files.items():
+        assert (studio.folder / name).read_text(encoding="utf-8") == text.replace("units", "army")
+
+
 def test_a_rename_says_if_the_script_has_the_old_name(studio):
     studio.save({"play.py": 'def play(game):\n    game.pieces("units")\n'})
     assert studio.edit("/api/components/rename", name="units", to="army") is True
