@@ -358,3 +358,14 @@ def test_the_picture_of_one_card_is_panned_zoomed_and_replaced(design):
     sheets = designer.printed()
     seen = [sheets.colour_at(slot, 15, 30) for slot in sheets.slots()]
     assert seen == [approx((0, 0, 255), abs=5), approx((255, 0, 0), abs=5)]
+
+
+def test_an_icon_is_chosen_as_it_is_added(design):
+    designer = design()
+    designer.settle()
+    designer.button("Add").click()
+    designer.page.get_by_role("button", name="Icon One of").click()
+    designer.page.keyboard.type("anchor")
+    designer.button("anchor").click()
+    designer.done("Add icon")
+    assert designer.front[-1]["icon"] == "anchor"

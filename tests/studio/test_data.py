@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 
 from punchboard.compose.composer import Composer
@@ -316,3 +317,17 @@ def test_notes_to_self_are_not_printed_and_art_and_flavour_get_no_chart(page, tm
     columns = page.client.get("/api/balance/deck?component=cards").json["columns"]
     charted = {one["name"] for one in columns if one["bars"]}
     assert charted & {"Type", "Flavour", "Picture"} == {"Type"}
+
+
+def test_a_workbook_takes_the_pictures_that_its_cells_name(page, tmp_path):
+    book = Workbook()
+    for row in (
+        ["Name", "Text", "Art"],
+        ["Wolf", "Nip", "Grey Wolf.png"],
+        ["Bat", "Fly", "b.png"],
+    ):
+        book.active.append(row)
+    book.save(tmp_path / "cards.xlsx")
+    page.open(tmp_path, INFERRED.replace("csv", "xlsx"))
+    assert add_pictures(page, "grey wolf.png", "b.png") == {"rows": 2, "left": []}
+    assert [one.problems for one in page.pieces()] == [(), ()]
