@@ -2,6 +2,14 @@
 
 from pathlib import Path
 
+# How messages name a design that is in none of the user's files.
+BUNDLED_TEMPLATE, BUNDLED_THEME, INFERRED_TEMPLATE = "(bundled) ", "(theme) ", "(inferred template)"
+
+
+def is_supplied(file: str) -> bool:
+    """Say whether the file of an `Origin` is Punchboard's own, which the user cannot edit."""
+    return file.startswith((BUNDLED_TEMPLATE, BUNDLED_THEME, INFERRED_TEMPLATE))
+
 
 def bundled(*parts: str) -> Path:
     """Return a data path: inside the package if installed from a wheel, else in the checkout."""

@@ -249,7 +249,7 @@ def test_a_google_sheet_is_followed_and_can_be_copied(page, tmp_path, monkeypatc
         page.do("start/new", name="Online", source={"text": LINK})
         assert (page.table()["rows"], page.table()["locked"]) == ([["Rope", "2"]], "kept online")
         server.answers[EXPORT] = 200, {}, b"Name,Qty\nMap,1\nSpare,0\n"
-        page.post("table/again")
+        page.post("read-again")
         status = page.client.get("/api/status").json
         while page.table()["rows"] != [["Map", "1"]]:
             status = page.client.get(f"/api/status?run={status['run']}&after={status['tick']}").json

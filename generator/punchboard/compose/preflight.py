@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from punchboard.bundled import is_supplied
 from punchboard.compose.context import Context
 from punchboard.compose.scene import Bitmap
 from punchboard.compose.surface import safe_margin
@@ -21,7 +22,7 @@ def report_overflow(
     words: str, fit: Fit, line_height: float, box: Box, element: TextElement, context: Context
 ) -> None:
     # The user has no file of a template of ours, so the row is the place to mend.
-    ours = element.at.file.startswith("(") and not element.at.made_from
+    ours = is_supplied(element.at.file) and not element.at.made_from
     from_row = ours or "$" in element.text.source
     name = quoted(context.title if from_row and context.title else words)
     size = f"{fit.size / POINT:.3g} pt"

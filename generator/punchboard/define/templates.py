@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import Struct, structs
 
-from punchboard.bundled import bundled
+from punchboard.bundled import BUNDLED_TEMPLATE, bundled
 from punchboard.define.editions.columns import translated
 from punchboard.define.editions.languages import Languages
 from punchboard.define.editions.wording import Wording
@@ -68,7 +68,7 @@ def read_template(node: Node) -> Template:
 
 def bundled_template(name: str) -> Template | None:
     file = bundled("layouts", "templates", f"{slug(name)}.yaml")
-    return read_template(read_yaml(file, f"(bundled) {file.name}")) if file.is_file() else None
+    return read_template(read_yaml(file, BUNDLED_TEMPLATE + file.name)) if file.is_file() else None
 
 
 def template_name(written: Value, scope: Scope) -> str | None:

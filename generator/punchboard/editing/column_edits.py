@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from punchboard.bundled import is_supplied
 from punchboard.define.editions.merging import merged
 from punchboard.define.elements import BaseElement, Template, UseElement
 from punchboard.define.game import Component, Game
@@ -100,7 +101,7 @@ class ColumnEditor:
             spec = self._spec.components[component.name]
             parts = [*self._face_parts(component.name), *parts_of(spec)]
             spare = {key(n) for _, one in parts if isinstance(one, Template) for n in one.defaults}
-            used = [one for one in _reading(parts, heading) if not one[1].at.file.startswith("(")]
+            used = [one for one in _reading(parts, heading) if not is_supplied(one[1].at.file)]
             if used and key(heading) not in spare:
                 message = (
                     f"The design still uses {quoted(heading)} ({used[0][1].at}). Take it off on "
@@ -161,7 +162,7 @@ class ColumnEditor:
         parts = [part for its in faces.values() for part in its]
         uses = _reading(parts, old)
         keeps_name = (
-            any(one.at in shared or one.at.file.startswith("(") for _, one in uses)
+            any(one.at in shared or is_supplied(one.at.file) for _, one in uses)
             or any(isinstance(one, Formula) and works_out_names(one) for _, one in parts)
             or key(old) in _bound_names(parts)
             or any(key(old) in map(key, self._spec.components[name].with_) for name in names)
@@ -241,7 +242,7 @@ class ColumnEditor:
             return pattern.sub(lambda found: f'{found[1]}["{new}"]', text)
 
         for source, at in self._every_text():
-            if not at.file.startswith("(") and (text := rewritten(source)) != source:
+            if not is_supplied(at.file) and (text := rewritten(source)) != source:
                 YamlFile(self._draft, at.file).set(at.path, text)
         for name in self._rulebook_files():
             file = self._draft.text(name)
@@ -255,7 +256,7 @@ class ColumnEditor:
         parts = [p for spec in self._specs for n in spec.components for p in self._face_parts(n)]
         parts += parts_of(list(known.files.values()))
         files |= {one.at.file for _, one in parts if isinstance(one, Formula)}
-        for name in sorted(one for one in files if not one.startswith("(")):
+        for name in sorted(one for one in files if not is_supplied(one)):
             yield from ((one.text, one.at) for one in _scalars(YamlFile(self._draft, name).tree()))
 
     def _rulebook_files(self) -> list[str]:

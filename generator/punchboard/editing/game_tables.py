@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
 
+from punchboard.bundled import is_supplied
 from punchboard.define.components import table_options
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.paths import is_yaml
@@ -69,7 +70,7 @@ def game_tables(spec: GameSpec, folder: Path, game: Game | None) -> list[GameTab
         at = source.data.at
         name = "/".join(map(str, ("board", at.file, *at.path)))
         table = GameTable(id=name, data=source.data, options=source.options)
-        if not at.file.startswith("(") and not any(map(table.is_same, found)):
+        if not is_supplied(at.file) and not any(map(table.is_same, found)):
             found.append(table)
     return found
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import count
 
-from punchboard.bundled import bundled
+from punchboard.bundled import BUNDLED_TEMPLATE, INFERRED_TEMPLATE, bundled
 from punchboard.define.elements import Template
 from punchboard.define.game import Component, Game
 from punchboard.define.infer.design import Design
@@ -13,7 +13,6 @@ from punchboard.editing.yaml_edits import YamlFile
 from punchboard.names import key, slug
 from punchboard.problems import Invalid
 
-_INFERRED, _BUNDLED = "(inferred template)", "(bundled) "
 _SIDES = ("front", "back", "sides")
 
 
@@ -32,13 +31,13 @@ class OwnTemplates:
 
         A page may send several edits before it learns of the copy. Each then finds that copy.
         """
-        if file == _INFERRED:
+        if file == INFERRED_TEMPLATE:
             if self._component.design and self._written("front") is None:
                 self._write_design(self._component.design)
             return self._template_file(side)
-        if not file.startswith(_BUNDLED):
+        if not file.startswith(BUNDLED_TEMPLATE):
             return file
-        name = file.removeprefix(_BUNDLED)
+        name = file.removeprefix(BUNDLED_TEMPLATE)
         if self._written(side) is None and _file_of(self._default(side)) == file:
             self._write_defaults()
         if isinstance(own := self._written(side), str) and own.endswith(f"-{name}"):
@@ -53,7 +52,7 @@ class OwnTemplates:
         design = self._component.design
         if design is None or name not in design.lookups:
             return name
-        self.file_for(_INFERRED, "front")
+        self.file_for(INFERRED_TEMPLATE, "front")
         return self._free_lookup_names(design)[name]
 
     def _written(self, side: str) -> object:
@@ -73,7 +72,7 @@ class OwnTemplates:
         files: dict[int, str] = {}
         for side in _SIDES:
             template = self._default(side)
-            name = _file_of(template).removeprefix(_BUNDLED)
+            name = _file_of(template).removeprefix(BUNDLED_TEMPLATE)
             if template is None or self._written(side) is not None or name == _file_of(template):
                 continue
             if id(template) not in files:

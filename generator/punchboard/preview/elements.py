@@ -6,13 +6,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from punchboard import limits
-from punchboard.bundled import bundled
+from punchboard.bundled import BUNDLED_TEMPLATE, bundled
 from punchboard.compose.scene import Scene
 from punchboard.define.files.paths import find_file
 from punchboard.define.files.text import read_text
 from punchboard.problems import BuildError, Origin
 
-_BUNDLED = "(bundled) "
 _QUOTABLE = (".yaml", ".yml", ".md")
 _LONGEST = 160
 
@@ -37,8 +36,8 @@ def element_views(scene: Scene, folder: Path | None) -> list[ElementView]:
 
 
 def _lines(name: str, folder: Path) -> list[str]:
-    if name.startswith(_BUNDLED):
-        name, folder = name.removeprefix(_BUNDLED), bundled("layouts", "templates")
+    if name.startswith(BUNDLED_TEMPLATE):
+        name, folder = name.removeprefix(BUNDLED_TEMPLATE), bundled("layouts", "templates")
     file = find_file(folder, name)
     if file is None or file.suffix.lower() not in _QUOTABLE:
         return []

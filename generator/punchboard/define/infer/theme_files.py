@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from punchboard.bundled import bundled
+from punchboard.bundled import BUNDLED_THEME, bundled
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.paths import is_yaml
 from punchboard.define.yaml.nodes import Entries, Items, Scalar, parse_yaml, read_yaml
@@ -68,4 +68,4 @@ def find_theme(typed: Scalar | None, folder: GameFolder) -> Theme:
 
 def _bundled_file(name: str) -> Items | Entries | Scalar:
     text = bundled("layouts", "themes", name).read_text(encoding="utf-8")
-    return parse_yaml(text, f"(theme) {name}")
+    return parse_yaml(text, BUNDLED_THEME + name)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
+from punchboard.bundled import INFERRED_TEMPLATE, is_supplied
 from punchboard.define.infer.writing import Part, theme_places
 from punchboard.define.yaml.nodes import Entries, Items, KeyPath, Node, Scalar, parse_yaml
 from punchboard.problems import Origin
@@ -11,13 +12,13 @@ from punchboard.problems import Origin
 
 def parsed_face(text: str, places: Mapping[KeyPath, Origin]) -> Node:
     """Return an inferred front or back as a tree, whose values know where the theme has them."""
-    tree = parse_yaml(text, "(inferred template)")
+    tree = parse_yaml(text, INFERRED_TEMPLATE)
     return _with_places(tree, places) if places else tree
 
 
 def own_places(parts: Sequence[Part]) -> dict[KeyPath, Origin]:
     """Return the places of these parts' keys, but for those in a bundled theme."""
-    return {path: at for path, at in theme_places(parts) if not at.file.startswith("(")}
+    return {path: at for path, at in theme_places(parts) if not is_supplied(at.file)}
 
 
 def _with_places(node: Node, places: Mapping[KeyPath, Origin]) -> Node:

@@ -106,12 +106,6 @@ def _copied_rows(table: Table, draft: Draft) -> list[list[str]]:
     return rows
 
 
-@routes.post("/api/table/again")
-def read_again() -> Response:
-    open_game().watcher.read_again()
-    return Response(status=204)
-
-
 @routes.post("/api/table/open")
 def open_in_program() -> Response:
     known = OpenTables(open_game())
