@@ -14,7 +14,7 @@ from punchboard.output.reprint import plan_reprint
 from punchboard.pages.sequence import Excerpt
 from punchboard.pipeline import Composition, default_folder, selected
 from punchboard.problems import Invalid, Problems, quoted
-from punchboard.studio.printing.printed_box import output_folder, printings
+from punchboard.studio.printing.printed_box import output_folder, past_prints
 
 
 class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,7 +60,7 @@ def box_of(game: Game, order: PrintOrder) -> Manifest | None:
     if order.since:
         kept_in = folder_keeping(order.since, folder, default_folder(game))
         return earlier_build(order.since, kept_in, game.folder, game.edition)
-    return next((one.box for one in reversed(printings(game))), None)
+    return next((one.box for one in reversed(past_prints(game))), None)
 
 
 def selection(

@@ -37,7 +37,7 @@ def output_folder(game: Game) -> Path:
     return (Path.cwd() if is_bundled else game.folder) / default_folder(game)
 
 
-def printings(game: Game) -> list[PastPrint]:
+def past_prints(game: Game) -> list[PastPrint]:
     """Return the last few prints, from the oldest. A record that cannot be read counts as none.
 
     A game's output folder changes with its name, so the folders beside it are looked at too.
@@ -53,14 +53,14 @@ def printings(game: Game) -> list[PastPrint]:
 
 
 def remember_print(game: Game, box: Manifest, sentences: Sequence[str] = ()) -> None:
-    earlier = printings(game)
+    earlier = past_prints(game)
     if not earlier or earlier[-1].box != box:
         done = PastPrint(time.time(), box, sentences, _source(game))
         _write(output_folder(game), [*earlier, done][-_MOST_KEPT:])
 
 
 def forget_last_print(game: Game) -> None:
-    if earlier := printings(game):
+    if earlier := past_prints(game):
         _write(output_folder(game), earlier[:-1])
 
 

@@ -27,7 +27,7 @@ from punchboard.studio.printing.orders import (
 from punchboard.studio.printing.printed_box import (
     box_after,
     output_folder,
-    printings,
+    past_prints,
     remember_print,
     whole_box,
 )
@@ -88,7 +88,7 @@ class Printer:
             if not ((shown := self._state.snapshot()) and shown.composition):
                 return None
             composition = self._composition(shown, order.edition)
-            last = printings(composition.game)[-1:] if order.changed else []
+            last = past_prints(composition.game)[-1:] if order.changed else []
             facts = shown.view.revision, order, [one.at for one in last]
             name = hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
             layout = self._layouts.get(name) or _layout(name, composition, shown.keyed, order)
@@ -110,7 +110,7 @@ class Printer:
         if not (box := box_of(game, order)):
             return None
         chosen = selection(composition, order, options_of(game, order), ())
-        last = None if order.since else printings(game)[-1]
+        last = None if order.since else past_prints(game)[-1]
         count = sum(piece.count for one in chosen.components for piece in one.pieces)
         sentences = chosen.excerpt.changes if chosen.excerpt else ()
         return ChangesView(

@@ -109,5 +109,5 @@ def _components(opened: OpenGame) -> tuple[Component, ...]:
     """A fault in a card does not stop a play, nor its setting up."""
     with suppress(BuildError):
         return opened.game().components
-    shown = opened.state.snapshot()
-    return shown.composition.game.components if shown and shown.composition else ()
+    drawn = opened.drawn_game()
+    return drawn.components if drawn else ()

@@ -23,8 +23,7 @@ from punchboard.editing.new_decks import DeckSource, add_decks
 from punchboard.editing.saving import save
 from punchboard.editing.yaml_edits import find_node
 from punchboard.editing.yaml_text import flow
-from punchboard.geometry import INCH
-from punchboard.paint.png import png_file, render
+from punchboard.paint.png import scaled_png
 from punchboard.problems import BuildError, Invalid, Problems
 from punchboard.starter import start_game
 from punchboard.studio.recent_games import games_folder, new_game_folder, recent_games
@@ -87,26 +86,20 @@ def example_picture(name: str, place: int) -> Response:
     stamps = [file_stamp(one) for one in sorted(file.parent.rglob("*.*"))]
     with studio().painting:
         if (picture := cache.recall(f"example {file} {stamps} {place}")) is None:
-            pictures = list(map(_painted, _showpieces(file)))
+            pictures = [scaled_png(scene, _PICTURE) for scene in _sample_faces(file)]
             for number, one in enumerate(pictures):
                 cache.keep(f"example {file} {stamps} {number}", one)
             picture = pictures[place]
     return Response(picture, mimetype="image/png")
 
 
-def _showpieces(file: Path) -> list[Scene]:
+def _sample_faces(file: Path) -> list[Scene]:
     game = load_game(file, Problems())
     ranked = [one for kind in _SHOWN_FIRST for one in game.components if one.kind == kind]
     second = next((one for one in ranked if one.kind != ranked[0].kind), ranked[0])
     composer, rows = Composer(game, Problems()), ((second, len(second.entries) - 1), (ranked[0], 0))
     pieces = (composer.row(*row)[0] for row in rows)
     return [piece.copies[0].front for piece in pieces if piece]
-
-
-def _painted(scene: Scene) -> bytes:
-    scale = _PICTURE / max(scene.size.width, scene.size.height)
-    pixels = round(scene.size.width * scale), round(scene.size.height * scale)
-    return png_file(render(scene, pixels), scale * INCH)
 
 
 @routes.post("/api/start/open")

@@ -12,7 +12,7 @@ import { insertion } from "./values.js";
 const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
 
 /** A box of these shares of the face, in its middle, or round a point. */
-export function boxOn(view, [across, down], at) {
+function boxOn(view, [across, down], at) {
   const { width, height } = view.face;
   const [wide, high] = [across * width, down ? down * height : across * width];
   const middle = at ?? { x: width / 2, y: height / 2 };
