@@ -14,6 +14,7 @@ from punchboard_tracker.score_sheet import score_sheet
 from punchboard_tracker.views import game_view, line_view, table_view
 from punchboard_tracker.web.host import (
     as_json,
+    as_picture,
     body,
     has_key,
     host,
@@ -125,7 +126,4 @@ def picture(code: str, piece_hash: str) -> Response:
     known = any(piece.hash == piece_hash for piece in host().tables.pieces(open_table(code)))
     if not (zipped := zipped_picture(piece_hash) if known else None):
         raise NotFound("There is no picture of this piece.")
-    response = Response(gzip.decompress(zipped), mimetype="image/svg+xml")
-    response.headers["Cache-Control"] = "private, max-age=86400"
-    response.headers["Content-Security-Policy"] = "default-src 'none'; img-src data:; sandbox"
-    return response
+    return as_picture(gzip.decompress(zipped))

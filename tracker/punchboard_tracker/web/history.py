@@ -37,7 +37,7 @@ def _for_the_host() -> None:
 
 
 @history.record_once
-def _lend_words(state: BlueprintSetupState) -> None:
+def _add_template_globals(state: BlueprintSetupState) -> None:
     state.app.jinja_env.globals.update(
         wording=wording,
         charts=charts,

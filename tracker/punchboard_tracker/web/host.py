@@ -22,6 +22,7 @@ from punchboard_tracker.web.seats import TakenSeats
 from punchboard_tracker.web.streams import Streams
 
 T = TypeVar("T")
+YEAR = 365 * 24 * 3600  # seconds
 NEEDS_KEY = "This needs the host's key. Open the link that punchboard serve printed."
 
 
@@ -94,10 +95,14 @@ def open_table(typed: str) -> StoredTable:
     return table
 
 
-def body(kind: type[T]) -> T:
+def require_json() -> None:
     # No other site's page can send this type without asking first, and nothing here says yes.
     if request.mimetype != "application/json":
         raise Malformed("Send JSON, with the header Content-Type: application/json.")
+
+
+def body(kind: type[T]) -> T:
+    require_json()
     try:
         return json.decode(request.get_data(), type=kind)
     except (DecodeError, UnicodeError, RecursionError) as error:
@@ -106,3 +111,11 @@ def body(kind: type[T]) -> T:
 
 def as_json(value: object, status: int = 200) -> Response:
     return Response(json.encode(value), status, mimetype="application/json")
+
+
+def as_picture(svg: bytes) -> Response:
+    """Answer with a piece's picture, which may run nothing even if it is opened by itself."""
+    response = Response(svg, mimetype="image/svg+xml")
+    response.headers["Cache-Control"] = "private, max-age=86400"
+    response.headers["Content-Security-Policy"] = "default-src 'none'; img-src data:; sandbox"
+    return response

@@ -22,11 +22,18 @@ from punchboard_tracker.network import is_local
 from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import NoKey, NotFound, TooManyGuesses
 from punchboard_tracker.store import StoredTable
-from punchboard_tracker.web.host import has_key, host, key_cookie, open_table, require_key, visitor
+from punchboard_tracker.web.host import (
+    YEAR,
+    has_key,
+    host,
+    key_cookie,
+    open_table,
+    require_key,
+    visitor,
+)
 
 pages = Blueprint("pages", __name__)
 
-_YEAR = 365 * 24 * 3600
 _TABLES_SHOWN = 30
 _OWN_PAGE = re.compile(r"/\w[\w/%?=.~-]*")
 """Where the host's link may lead on to."""
@@ -53,7 +60,7 @@ def home() -> ResponseReturnValue:
             )
         then = request.args.get("then", "")
         response = redirect(then if _OWN_PAGE.fullmatch(then) else url_for(".home"))
-        response.set_cookie(key_cookie(), key, max_age=_YEAR, httponly=True, samesite="Lax")
+        response.set_cookie(key_cookie(), key, max_age=YEAR, httponly=True, samesite="Lax")
         return response
     if not has_key():
         return render_template("join.html")
@@ -136,7 +143,7 @@ def font(name: str, style: str) -> Response:
     folder = bundled("fonts", slug(name, "none"))
     for file in (folder / f"{style}.ttf", folder / "regular.ttf"):
         if file.is_file():
-            return send_file(file, "font/ttf", max_age=_YEAR)
+            return send_file(file, "font/ttf", max_age=YEAR)
     raise NotFound("There is no such font.")
 
 

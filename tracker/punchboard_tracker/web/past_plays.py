@@ -11,8 +11,8 @@ from punchboard_tracker.history.entering import EnteredPlay, enter_play, lasting
 from punchboard_tracker.history.importing import import_plays, read_export
 from punchboard_tracker.history.renames import join_histories
 from punchboard_tracker.new_table import code_meant, new_code
-from punchboard_tracker.refusals import Malformed, Refused, TooLarge
-from punchboard_tracker.web.host import as_json, body, host, require_key
+from punchboard_tracker.refusals import Refused, TooLarge
+from punchboard_tracker.web.host import as_json, body, host, require_json, require_key
 
 past_plays = Blueprint("past_plays", __name__)
 past_plays.before_request(require_key)
@@ -68,8 +68,7 @@ def enter() -> Response:
 
 @past_plays.post("/api/plays/import")
 def take_in() -> Response:
-    if request.mimetype != "application/json":
-        raise Malformed("Send JSON, with the header Content-Type: application/json.")
+    require_json()
     request.max_content_length = limits.UPLOAD_BYTES
     try:
         content = request.get_data()

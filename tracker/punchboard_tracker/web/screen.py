@@ -18,7 +18,7 @@ from punchboard_tracker.screen.scripts import script_folder
 from punchboard_tracker.screen.tables import ScreenTables
 from punchboard_tracker.screen.views import ScreenView, log_lines, screen_view
 from punchboard_tracker.tables import NO_TABLE
-from punchboard_tracker.web.host import as_json, body, host, require_key, visitor
+from punchboard_tracker.web.host import YEAR, as_json, as_picture, body, host, require_key, visitor
 from punchboard_tracker.web.pages import invitation, is_hosting
 from punchboard_tracker.web.streams import messages
 
@@ -26,7 +26,6 @@ screen = Blueprint("screen", __name__)
 
 _PHONE_COOKIE = "punchboard_phone"
 _PHONE_HEADER = "Punchboard-Phone"
-_YEAR = 365 * 24 * 3600
 _NAMES_FROM_PLAYS = 30
 
 
@@ -49,7 +48,7 @@ def _lead_to_the_screen() -> ResponseReturnValue | None:
 @screen.after_request
 def _name_the_phone(response: Response) -> Response:
     if secret := g.get("new_phone"):
-        response.set_cookie(_PHONE_COOKIE, secret, _YEAR, httponly=True, samesite="Lax")
+        response.set_cookie(_PHONE_COOKIE, secret, YEAR, httponly=True, samesite="Lax")
     return response
 
 
@@ -156,10 +155,7 @@ def picture(code: str, digest: str) -> Response:
     kept, art = host().screens.kept, _open(code).play.art
     if not (art and kept.art(art).has_picture(digest)):
         raise NotFound("There is no picture of this piece.")
-    response = Response(kept.content(digest), mimetype="image/svg+xml")
-    response.headers["Cache-Control"] = "private, max-age=86400"
-    response.headers["Content-Security-Policy"] = "default-src 'none'; img-src data:; sandbox"
-    return response
+    return as_picture(kept.content(digest))
 
 
 def _open(typed: str) -> ScreenTable:
