@@ -120,6 +120,17 @@ def test_a_column_that_the_design_uses_is_not_deleted(folder):
     assert (folder / "cards.csv").read_text() == "Name,Cost,Costly,Qty\nFox,2,yes,2\n"
 
 
+def test_a_template_whose_name_begins_with_a_bracket_is_the_users_own(tmp_path):
+    game = "components:\n  cards: {data: cards.csv, front: (new) card.yaml}\n"
+    (tmp_path / "game.yaml").write_text(game)
+    (tmp_path / "cards.csv").write_text("Name,Cost\nFox,2\n")
+    (tmp_path / "(new) card.yaml").write_text("- text: $cost\n")
+    with pytest.raises(Invalid, match="still uses"):
+        change(tmp_path, "cards", lambda editor: editor.delete("Cost"))
+    change(tmp_path, "cards", lambda editor: editor.rename("Cost", "Price"))
+    assert (tmp_path / "(new) card.yaml").read_text() == "- text: $price\n"
+
+
 def test_joined_files_are_renamed_together_and_a_shared_template_is_left_alone(tmp_path):
     game = """\
 templates:
