@@ -28,7 +28,7 @@ IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 class Assets:
-    """The only part of compose that opens files.
+    """The one way by which a face reaches a file.
 
     A file whose name is worked out while a face is drawn cannot be known to `define`. Those are
     art, icons and fonts, and a template file that a cell names, as in `use: $layout`.
