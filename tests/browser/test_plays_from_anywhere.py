@@ -51,6 +51,15 @@ def hosted(page, tracker, path):
     return page
 
 
+def test_a_double_tap_removes_one_player_of_an_entered_play(new_phone, tracker):
+    page = hosted(new_phone(), tracker, "/enter/canals")
+    for _ in range(2):
+        page.get_by_role("button", name="Add a player").click()
+    page.clock.set_fixed_time("2026-01-01")
+    page.get_by_role("button", name="Remove Player 2").dblclick()
+    expect(page.locator(".entrant")).to_have_count(3)
+
+
 def test_an_entered_play_takes_each_players_answers(new_phone, tracker):
     page = hosted(new_phone(), tracker, "/enter/canals")
     page.get_by_label("Player 1", exact=True).click()
@@ -146,8 +155,10 @@ def test_a_history_that_a_rename_split_is_joined_and_separated(new_phone, tmp_pa
     with serving(tmp_path) as tracker:
         finished(tracker)
     with serving(tmp_path, "Barons") as tracker:
+        page = hosted(new_phone(), tracker, "/history?game=barons")
+        expect(page.get_by_label("The other name")).to_be_visible()
         finished(tracker, "barons")
-        page = hosted(new_phone(), tracker, "/history")
+        page.reload()
         page.get_by_label("The other name").select_option(label="Canals")
         page.get_by_role("button", name="Join").click()
         expect(page.locator("#overview .soft b")).to_have_text("2 plays")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phones import Phone, address, is_usable
+from tests.browser.phones import Phone, address, is_usable, type_in
 from tests.support.serving import Tracker
 
 FOUR = ("Ana", "Bo", "Cy", "Di")
@@ -111,18 +111,65 @@ def test_any_game_on_a_score_sheet(any_game):
     host = any_game
     host.page.get_by_role("switch", name="Score sheet").click()
     start(host)
-    for cell, keys in (("Ana", "7"), ("Bo", "0")):
-        for label in (f"{cell}, round 1", keys, "Enter"):
-            host.tap(label)
-    host.tap("Next round")
-    for label in ("Ana, round 2", "Minus", "2", "Enter", "Ana, round 1", "5", "Enter"):
+    for label in ("Ana, round 1", "7", "Enter", "0", "Enter"):
         host.tap(label)
+    expect(host.sheet).to_contain_text("Cy: round 1")
+    host.tap("Close")
+    host.tap("Next round")
+    for label in ("Ana, round 2", "Minus", "2", "Enter", "Close", "Ana, round 1", "5", "Enter"):
+        host.tap(label)
+    expect(host.sheet).to_have_count(0)
     for _ in range(2):
         cells = ["5", "0", "", "", "−2", "", "", "", "3", "0", "0", "0"]
         expect(host.page.locator(".score-sheet td")).to_have_text(cells)
         host.is_settled()
         host.page.reload()
     is_usable(host.page)
+    boxes = host.page.locator(".score-sheet tbody tr").first.get_by_role("button").all()
+    assert len({box.bounding_box()["y"] for box in boxes}) == 1
+    for label in ("Next round", "Menu", "End the game"):
+        host.tap(label)
+    expect(host.sheet).to_contain_text("Nothing is entered for Bo, Cy and Di in round 2.")
+    is_usable(host.page)
+    host.tap("End it anyway")
+    host.announces("Ana wins")
+
+
+def test_a_named_game_comes_back_with_its_settings(any_game, tracker):
+    host, rummy = any_game, {"title": "Gin Rummy", "wins": "lowest", "passing": True}
+    tracker.table("any", FOUR, settings=rummy)
+    host.page.reload()
+    type_in(host.page.get_by_label("Game", exact=True), "gin  rummy")
+    expect(host.page.get_by_role("switch", name="Passing")).to_be_checked()
+    is_usable(host.page)
+    start(host)
+    expect(host.page.locator("h1")).to_have_text("gin rummy")
+    settings = tracker.state(host.page.url.rpartition("/")[2])["settings"]
+    assert (settings["wins"], settings["passing"]) == ("lowest", True)
+
+
+def test_a_new_tables_timer_waits_while_people_sit_down(any_game):
+    host = any_game
+    type_in(host.page.get_by_role("spinbutton", name="Time bank"), "5")
+    host.page.clock.install()
+    start(host)
+    host.page.clock.fast_forward("10:00")
+    expect(host.page.get_by_role("timer")).to_have_text("5:00 left")
+    is_usable(host.page)
+    host.tap("Start it")
+    expect(host.last).to_have_text("The clocks are running.")
+
+
+def test_a_game_without_a_timer_takes_a_break(new_phone, tracker):
+    page = new_phone()
+    page.clock.install()
+    ana = Phone(page, tracker, tracker.table("any"), "Ana")
+    ana.tap("Menu")
+    ana.tap("Pause")
+    expect(ana.last).to_have_text("The clocks are paused.")
+    before = page.locator(".clocks").inner_text()
+    page.clock.fast_forward("40:00")
+    assert page.locator(".clocks").inner_text() == before
 
 
 def test_an_order_is_set_by_hand_and_then_always_shown(new_phone, tracker):
@@ -155,15 +202,15 @@ def test_a_timer_is_paused_on_one_phone_and_started_on_another(new_phone, tracke
     page.clock.install()
     bo, ana = Phone(page, tracker, code, "Bo"), Phone(new_phone(), tracker, code, "Ana")
     ana.tap("Menu")
-    ana.tap("Pause the timer")
-    expect(page.locator(".notice")).to_contain_text("The timer is paused.")
+    ana.tap("Pause")
+    expect(page.locator(".notice")).to_contain_text("Taking a break.")
     left = page.get_by_role("timer").inner_text()
     page.clock.fast_forward("20:00")
     expect(page.locator(".notice")).to_be_visible()
     assert page.get_by_role("timer").inner_text() == left
     is_usable(ana.page)
-    bo.tap("Start it")
-    expect(ana.last).to_have_text("The timer runs again.")
+    bo.tap("Play on")
+    expect(ana.last).to_have_text("The clocks are running.")
     expect(ana.page.locator(".notice")).to_have_count(0)
     expect(ana.page.get_by_role("timer")).to_have_text(re.compile(r"(10:00|[89]:\d\d) left"))
 

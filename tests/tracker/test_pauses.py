@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from tests.tracker.clients import AS_HOST
+
 
 @pytest.fixture
 def clock(monkeypatch):
@@ -29,6 +31,23 @@ def test_each_player_is_charged_the_seconds_in_which_their_timer_ran(clock, own_
             table.send("pause", turn=turn, paused=paused)
     table.send("finish")
     assert table.each("seconds") == taken
+    assert table.state["seconds_played"] == sum(taken)
+    (play,) = table.api.client.get("/api/plays", headers=AS_HOST).json["plays"]
+    assert play["minutes"] == round(sum(taken) / 60, 2)
+
+
+@pytest.mark.parametrize(
+    ("timer", "first_turn"), [("{bank: 600}", 20), ("{turn: 60}", 20), ("{turn: 0}", 320)]
+)
+def test_sitting_down_costs_the_start_player_no_time(clock, own_game, timer, first_turn):
+    table = own_game(f"timer: {timer}", timer_waits=True)
+    clock[0] += 300
+    table.send("pause", turn=1, paused=False)
+    slip = table.adjust(0, "score", 1)
+    clock[0] += 20
+    table.next()
+    table.undo(slip)
+    assert table.each("seconds") == [first_turn, 0]
 
 
 def test_a_pause_that_waited_offline_holds_from_its_tap_and_only_in_its_turn(clock, own_game):

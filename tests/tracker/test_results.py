@@ -109,6 +109,18 @@ def test_an_end_that_a_typo_triggered_can_be_taken_back(api):
     assert (table.state["status"], table.state["why"]) == ("playing", "")
 
 
+def test_taking_an_end_back_returns_what_the_typo_overdrew(api):
+    table = api.table("skye-frontier")
+    table.adjust(0, "coins", 99)
+    table.adjust(0, "coins", -50)
+    assert not table.state["end_lapsed"], "49 coins still empty a supply of 30"
+    table.adjust(0, "coins", -40)
+    table.send("resume")
+    shared = table.state["table"]
+    assert (table.counters("coins")[0], shared["supply"], shared["from_reserve"]) == (9, 21, 0)
+    assert "now 21" in table.said
+
+
 def test_the_score_sheet_tells_nothing_from_nought(api):
     table = api.table("any", settings={"turns": "none"})
     table.adjust(0, "score", 5)

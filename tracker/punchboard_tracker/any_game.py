@@ -25,6 +25,7 @@ from punchboard_tracker import limits
 from punchboard_tracker.refusals import Malformed, TooLarge
 
 ANY = "any"
+ANY_NAME = "Any game"
 _BETWEEN_CATEGORIES = re.compile("[,;\n，；、､﹐﹑،؛]")
 
 
@@ -69,6 +70,9 @@ EXTRAS = {
     "added_seconds": _number("Added to the bank", 0, 0, 600, "Seconds after each turn."),
 }
 """The settings that most tables leave off."""
+_TITLE = Question(
+    kind="text", look=Appearance(label="Game", about="Optional. A name keeps its plays apart.")
+)
 
 
 def any_game() -> Rules:
@@ -87,9 +91,10 @@ def any_game() -> Rules:
     )
     return Rules(
         game=ANY,
-        name="Any game",
+        name=ANY_NAME,
         about="A score, turn order and dice for whatever is on the table.",
         settings={
+            "title": _TITLE,
             "categories": Question(kind="list", look=categories),
             "wins": _choice("Winning score", "highest", "lowest"),
             "turns": _choice("Turns", *DIRECTIONS),
@@ -110,8 +115,8 @@ def tidy_categories(typed: str) -> str:
 
 
 def without_idle_extras(settings: dict[str, Answer]) -> dict[str, Answer]:
-    """Leave out the extras that are off, so that they set no plays apart in the history."""
-    idle = {name: usual_answer(question, {}) for name, question in EXTRAS.items()}
+    """Leave out a blank title and idle extras, so that they set no plays apart in the history."""
+    idle = {name: usual_answer(one, {}) for name, one in {"title": _TITLE, **EXTRAS}.items()}
     return {name: one for name, one in settings.items() if name not in idle or one != idle[name]}
 
 
@@ -121,6 +126,7 @@ def as_set(rules: Rules, settings: dict[str, Answer]) -> Rules:
     added = _ORDER_FIELDS.get(order, {})
     rules = structs.replace(
         rules,
+        name=str(settings.get("title", rules.name)),
         settings={name: one for name, one in rules.settings.items() if name in settings},
         wins="lowest" if settings["wins"] == "lowest" else "highest",
         order=_ORDERS.get(order, ""),

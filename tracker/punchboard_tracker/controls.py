@@ -186,7 +186,7 @@ def controls(play: Play) -> TableControls:
         has_scoring=rules.has_scoring_step,
         passing=rules.passing,
         reorders=bool(rules.order or rules.starts),
-        timer=_timer(play),
+        timer=timer_of(play),
         cooperative=rules.is_cooperative,
         has_results=rules.together or any(end.result for end in rules.ends),
         team_looks=_appearances(rules.teams),
@@ -233,7 +233,7 @@ def _preview(play: Play, action: ActionRule, effect: Effect) -> EffectPreview:
     return EffectPreview(effect.field)
 
 
-def _timer(play: Play) -> TimerControl | None:
+def timer_of(play: Play) -> TimerControl | None:
     """A timer of 0 seconds is none, so that a setting can switch it off."""
     with suppress(Invalid):
         if rule := play.rules.timer:

@@ -57,9 +57,11 @@ def _sentence(play: Play, by: int | None, fact: Fact) -> str:
         case facts.OrderSet(seats):
             return f"From the next round: {', '.join(names[seat] for seat in seats)}."
         case facts.TimerSwitched(paused):
-            return "The timer is paused." if paused else "The timer runs again."
+            return "The clocks are paused." if paused else "The clocks are running."
         case facts.EndTakenBack():
             return "The end was taken back."
+        case facts.CellChanged(cell, old, new):
+            return _by(play, cell.seat, f"{play.rules.label_of(cell)}{_change(old, new)}.")
         case facts.PlayerReady(seat):
             return f"{names[seat]}’s points are in."
         case facts.ResultCorrected():

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from punchboard.names import key, suggest
 from punchboard.play.rules import Rules
@@ -16,6 +16,7 @@ from punchboard.play.state import Play, PlaySetup
 from punchboard.problems import Invalid, quoted
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY, as_set, tidy_categories, without_idle_extras
+from punchboard_tracker.controls import timer_of
 from punchboard_tracker.refusals import Malformed, TooLarge
 
 # Crockford's alphabet, which has no letter that reads as a digit. Ten of these are 50 bits.
@@ -32,6 +33,8 @@ class NewTableRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     """Each seat's team. Without it, a game's teams take every other seat."""
     rematch_of: str | None = None
     """The code of a table whose phones are to be invited to this one."""
+    timer_waits: bool = False
+    """Whether a timer, if the game has one, waits until the table starts it."""
 
 
 def new_code() -> str:
@@ -57,6 +60,9 @@ def new_play(rules: Rules, wanted: NewTableRequest, now: float, chance: Random) 
         raise Malformed(invalid.message) from None
     if rules.game == ANY:
         settings["categories"] = tidy_categories(str(settings["categories"]))
+        settings["title"] = title = _one_line(str(settings["title"]))
+        if len(title) > limits.NAME_CHARACTERS:
+            raise TooLarge(f"A game's name can have {limits.NAME_CHARACTERS} characters.")
         settings = without_idle_extras(settings)
     setup = PlaySetup(
         players=names,
@@ -69,7 +75,9 @@ def new_play(rules: Rules, wanted: NewTableRequest, now: float, chance: Random) 
     )
     if setup.teams and rules.game == ANY and settings.get("together"):
         raise Malformed("In a co-operative game everyone is on one side. Leave out the teams.")
-    return Play(as_set(rules, settings) if rules.game == ANY else rules, setup)
+    play = Play(as_set(rules, settings) if rules.game == ANY else rules, setup)
+    waits = wanted.timer_waits and timer_of(play) is not None
+    return Play(play.rules, structs.replace(setup, waits=waits))
 
 
 def _names(rules: Rules, typed: tuple[str, ...]) -> tuple[str, ...]:

@@ -9,10 +9,11 @@ from msgspec import Struct
 from punchboard.names import key
 from punchboard.play import dice
 from punchboard.play.events import RollEvent, UndoEvent
+from punchboard.play.lapsed_ends import without_lapsed_ends
 from punchboard.play.rules.model import Answer, Cells, Rules
 from punchboard.play.rules.setup import resolve_settings
 from punchboard.play.rules.spec import Outcome
-from punchboard.play.scoring import ends_still_met, leaders, score_of
+from punchboard.play.scoring import leaders, score_of
 from punchboard.play.state import Play, Status
 from punchboard.play.turns import coming, next_order
 from punchboard.problems import Invalid
@@ -101,6 +102,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     round_started: float
     turn_started: float
     paused_at: float | None
+    paused_seconds: float
+    seconds_played: float | None
     ended: float | None
     rematch: str | None
     log: list[LineView]
@@ -123,7 +126,7 @@ def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
     # An expression that fails just now must not hide the table from those who can mend it.
     with suppress(Invalid):
         if state.is_live:
-            lapsed = bool(state.ends) and ends_still_met(play, state) != state.ends
+            lapsed = without_lapsed_ends(play, state) is not None
             following = coming(play, state)[0]
             coming_order = next_order(play, state)
     shared = rules.by_kind(state.table)
@@ -163,6 +166,8 @@ def table_view(table: StoredTable, lines: Iterable[LogLine]) -> TableView:
         round_started=state.round_started,
         turn_started=state.turn_started,
         paused_at=state.paused_at if state.is_live else None,
+        paused_seconds=state.paused_seconds,
+        seconds_played=play.seconds_played(state),
         ended=state.ended,
         rematch=table.rematch,
         log=[line_view(play, line) for line in lines],

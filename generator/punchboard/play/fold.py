@@ -8,10 +8,11 @@ from msgspec import structs
 from punchboard.play import changes, dice, events, facts
 from punchboard.play.events import Event, LogEntry
 from punchboard.play.facts import Fact
+from punchboard.play.lapsed_ends import without_lapsed_ends
 from punchboard.play.refusals import Malformed, Refused, as_refusals
 from punchboard.play.rules.setup import starting_cells
 from punchboard.play.rules.survey import checked_answers
-from punchboard.play.scoring import ends_still_met, finished, recalculated, stopped, with_turn_timed
+from punchboard.play.scoring import finished, recalculated, stopped, with_turn_timed
 from punchboard.play.state import Play, PlayerState, PlayState
 from punchboard.play.turns import advanced, after_pass, with_timer
 
@@ -27,6 +28,7 @@ def opening(play: Play) -> PlayState:
             table=starting_cells(rules, "table", play.scope),
             players=(seat,) * len(setup.players),
             turn_started=setup.started,
+            paused_at=setup.started if setup.waits else None,
             round_started=setup.started,
         )
         return recalculated(play, state, setup.started)
@@ -150,7 +152,7 @@ def _order(play: Play, state: PlayState, event: events.OrderEvent, entry: LogEnt
 
 def _pause(play: Play, state: PlayState, event: events.PauseEvent, entry: LogEntry) -> _Outcome:
     if not state.is_live:
-        raise Refused("Play has ended, so no timer is running.")
+        raise Refused("Play has ended, so no clock is running.")
     at = _tapped_at(state, event.at, entry)
     return with_timer(state, event.paused, at), [facts.TimerSwitched(event.paused)]
 
@@ -158,10 +160,10 @@ def _pause(play: Play, state: PlayState, event: events.PauseEvent, entry: LogEnt
 def _resume(play: Play, state: PlayState, event: events.ResumeEvent, entry: LogEntry) -> _Outcome:
     if state.status != "ending":
         raise Refused("No end is waiting, so there is none to take back.")
-    if (ends := ends_still_met(play, state)) == state.ends:
+    if (after := without_lapsed_ends(play, state)) is None:
         raise Refused("The end's condition still holds. Correct the numbers first.")
-    after = structs.replace(state, status="playing", ends=ends, why="")
-    return recalculated(play, after, entry.at), [facts.EndTakenBack()]
+    after, changed = _changed(play, state, after, entry)
+    return after, [facts.EndTakenBack(), *changed]
 
 
 def _ready(play: Play, state: PlayState, event: events.ReadyEvent, entry: LogEntry) -> _Outcome:

@@ -47,16 +47,6 @@ def recalculated(play: Play, state: PlayState, at: float, new_turn: bool = False
     return stopped_if_due(play, state, at, ("now", "turn_start")) or state
 
 
-def ends_still_met(play: Play, state: PlayState) -> tuple[int, ...]:
-    """Return those of the triggered ends whose condition still holds."""
-    evaluator, seats = evaluator_for(play, state), range(len(state.players))
-    return tuple(
-        place
-        for place in state.ends
-        if any(truth(evaluator.result(play.rules.ends[place].condition, seat)) for seat in seats)
-    )
-
-
 def with_turn_timed(play: Play, state: PlayState, at: float) -> PlayState:
     """Add the turn that ends now to its player's time."""
     if state.current is None or not play.setup.timed:

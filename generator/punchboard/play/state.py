@@ -26,6 +26,8 @@ class PlaySetup(Struct, frozen=True, kw_only=True):
     """Each seat's team, or nothing if each player is on their own."""
     timed: bool = False
     """Whether each player's time is kept. It is not known for a play that began without it."""
+    waits: bool = False
+    """Whether the clocks stand still at first, so that sitting down costs nobody their time."""
 
 
 class PlayerState(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -69,6 +71,8 @@ class PlayState(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn_started: float
     """Moved on by the length of each pause, so that the time since is the turn's own."""
     paused_at: float | None = None
+    paused_seconds: float = 0
+    """How long the pauses that are over took in all."""
     round_started: float
     ended: float | None = None
     """When play stopped: the scoring step is not part of a play's length."""
@@ -121,6 +125,14 @@ class Play(Struct, frozen=True):
         """The seats of each team, or else each seat alone."""
         names: Sequence[object] = self.setup.teams or range(len(self.setup.players))
         return [[n for n, one in enumerate(names) if one == side] for side in dict.fromkeys(names)]
+
+    def seconds_played(self, state: PlayState) -> float | None:
+        """Return the length without the pauses, once play has stopped."""
+        if state.ended is None:
+            return None
+        until = min(state.ended, state.paused_at or state.ended)
+        # A clock that was set back in mid-play must not make a length negative.
+        return max(until - self.setup.started - state.paused_seconds, 0)
 
     def order_in(self, state: PlayState) -> tuple[int, ...]:
         """Return the seats in the order of this round, with those that are out or have passed."""

@@ -48,15 +48,13 @@ def advanced(play: Play, state: PlayState, at: float) -> PlayState:
     moments: tuple[Moment, ...] = ("turn", "round") if lapped else ("turn",)
     if over := stopped_if_due(play, state, at, moments):
         return over
-    state = with_turn_timed(play, state, at)
+    state = with_timer(with_turn_timed(play, state, at), False, at)
     if lapped:
         state = _new_round(play, state, at)
     elif seat is not None and seat == state.current and state.players[seat].extra_turns:
         state = with_extra_turns(state, seat, -1)
     state = _reset(play, state, moments)
-    state = structs.replace(
-        state, current=seat, turn=state.turn + 1, turn_started=at, paused_at=None
-    )
+    state = structs.replace(state, current=seat, turn=state.turn + 1, turn_started=at)
     return recalculated(play, state, at, new_turn=True)
 
 
@@ -71,11 +69,19 @@ def after_pass(play: Play, state: PlayState, seat: int, at: float) -> PlayState:
 
 
 def with_timer(state: PlayState, paused: bool, at: float) -> PlayState:
-    """Stop the turn's timer or let it run on. Two phones that do the same do it once."""
+    """Stop the clocks or let them run on. Two phones that do the same do it once."""
     if paused:
         return structs.replace(state, paused_at=state.paused_at or at)
-    pause = max(at - state.paused_at, 0) if state.paused_at else 0
-    return structs.replace(state, paused_at=None, turn_started=round(state.turn_started + pause, 3))
+    if not state.paused_at:
+        return state
+    pause = max(at - state.paused_at, 0)
+    return structs.replace(
+        state,
+        paused_at=None,
+        paused_seconds=round(state.paused_seconds + pause, 3),
+        turn_started=round(state.turn_started + pause, 3),
+        round_started=round(state.round_started + pause, 3),
+    )
 
 
 def with_extra_turns(state: PlayState, seat: int, more: int) -> PlayState:

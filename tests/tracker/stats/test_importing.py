@@ -65,6 +65,29 @@ def test_many_plays_come_home_with_the_same_statistics_and_twice_does_no_harm(tm
     assert exported(home, "--all") == exported(tmp_path / "theirs.sqlite3", "--all")
 
 
+@pytest.mark.parametrize("played_here", [False, True])
+def test_the_questions_come_with_the_file(own_game, tmp_path, played_here):
+    table = own_game(
+        "survey:\n  pace: {label: Quick, choice: [slow, fast]}\n"
+        "  grip: {label: Tense, min: 1, max: 7}\n  rule: {label: Looked up}"
+    )
+    table.adjust(0, "score", 2)
+    table.send("finish")
+    table.send("feedback", player=0, survey={"pace": "slow", "grip": 6, "rule": "Locks"})
+    home = tmp_path / "home.sqlite3"
+    if played_here:
+        (tmp_path / "game.yaml").write_text("name: Own\ntracker: {player: {score: {label: Fame}}}")
+        api = Api(home, tmp_path / "game.yaml")
+        api.table("own")
+        api.host.close()
+    sent = table.api.client.get("/api/plays", headers=AS_HOST)
+    imported(home, sent.text)
+    (group,) = json.loads(exported(home))["statistics"]
+    assert group["survey"] == sent.json["statistics"][0]["survey"]
+    assert "Ana, Looked up: Locks" in exported(home, "own")
+    assert ("Fame" in exported(home, "own")) or not played_here
+
+
 def test_a_databases_own_export_adds_nothing(theirs, export):
     assert upload(theirs, export).json["said"] == "No play was new. 2 were here already."
 

@@ -129,6 +129,38 @@ def test_categories_are_one_group_however_they_are_typed(api):
     assert (stats(api)["plays"], stats(api)["mixed_rules"]) == (4, False)
 
 
+def test_any_games_plays_are_kept_apart_by_the_name_they_were_given(api):
+    for title in ("Gin Rummy", "Hearts", " gin  RUMMY", " "):
+        api.table("any", settings={"title": title}).send("finish")
+    enter(api, 1, 2, settings={"title": "Hearts"})
+    groups = said(api)["statistics"]
+    assert {one["settings"].get("title"): (one["plays"], one["mixed_rules"]) for one in groups} == {
+        "Hearts": (2, False),
+        "gin RUMMY": (2, False),
+        None: (1, False),
+    }
+    assert "Hearts: 2 plays" in run("plays", "--db", api.host.store.file, "hearts").stdout
+    assert "2 tables" in api.client.get("/tables?find=rummy", headers=AS_HOST).text
+    assert api.create("any", settings={"title": "x" * 61}).status_code == 413
+
+
+def test_bg_stats_is_told_which_game_any_game_was(api):
+    table = api.table("any", settings={"title": "Gin Rummy"})
+    table.send("finish")
+    link = urlsplit(api.client.get(f"{table.path}/bg-stats").json["link"])
+    game = json.loads(parse_qs(link.query)["data"][0])["game"]
+    assert (game["name"], game["sourceGameId"]) == ("Gin Rummy", "any/gin_rummy")
+
+
+def test_an_entered_play_cannot_give_two_players_one_unique_role(own_game):
+    api = own_game("player:\n  role: {choice: [Pilot, Diver], unique: true}").api
+    players = [{"name": name, "choices": {"role": "Pilot"}} for name in ("Ana", "Bo")]
+    refused = enter(api, game="own", players=players).json["error"]
+    assert refused == "Ana and Bo cannot both have Role: Pilot. Change one."
+    players[1]["choices"] = {"role": "Diver"}
+    assert enter(api, game="own", players=players).status_code == 201
+
+
 def test_each_category_has_a_column_of_its_own(api):
     for typed in ("7 Seas, 3 Kings", "3 kings, Gold!"):
         table = api.table("any", ["Ana"], settings={"categories": typed})

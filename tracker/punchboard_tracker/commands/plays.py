@@ -93,10 +93,10 @@ def _import(db: Path | None, file: Path) -> None:
 
     target = db or default_file()
     with _as_sentences(target):
-        records = read_export(read_bytes(file, Origin(str(file)), limits.IMPORT_BYTES), str(file))
+        export = read_export(read_bytes(file, Origin(str(file)), limits.IMPORT_BYTES), str(file))
         offered = {offer.rules.game: offer.rules for offer in Catalogue().offers()}
         with closing(Store(target)) as store:
-            counts = import_plays(store, records, offered)
+            counts = import_plays(store, export, offered)
             names = names_of(store)
     say(counts.sentence)
     for game in (one for one in counts.games if one in names):

@@ -6,8 +6,10 @@ from urllib.parse import quote
 
 from msgspec import json
 
+from punchboard.names import key
 from punchboard.play.stats.groups import settings_in_words
 from punchboard.play.stats.records import PlayerRecord, RecordedPlay
+from punchboard_tracker.any_game import ANY
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
@@ -16,6 +18,8 @@ def bg_stats_link(played: RecordedPlay) -> str:
     """The four flags are always there, since the Android app is reported to need them."""
     record, rules = played.record, played.rules
     version = [f"Version {record.version}"] if record.version else []
+    # The app would otherwise take all that were played as Any game for one game.
+    title = record.game == ANY and record.settings.get("title")
     play = {
         "sourceName": "Punchboard",
         # The code itself opens the table, and so stays here.
@@ -25,7 +29,7 @@ def bg_stats_link(played: RecordedPlay) -> str:
         "comments": ". ".join(version + list(settings_in_words(played).values())),
         "game": {
             "name": rules.name,
-            "sourceGameId": record.game,
+            "sourceGameId": f"{ANY}/{key(str(title))}" if title else record.game,
             "highestWins": rules.wins == "highest",
             "noPoints": not any(player.score for player in record.players),
         },

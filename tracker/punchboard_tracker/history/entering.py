@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from itertools import combinations
 from random import Random
 from typing import Annotated, Literal
 
@@ -105,11 +106,12 @@ def _as_record(rules: Rules, entered: EnteredPlay) -> StoredRecord:
         )
         for seat, one in enumerate(entered.players)
     )
+    _check_unique(play.rules, players)
     note = NoteRecord(player=None, turn=None, text=entered.note.strip(), piece=None, title="")
     record = PlayRecord(
         code=entered.code,
         game=rules.game,
-        name=rules.name,
+        name=play.rules.name,
         version=entered.version.strip(),
         settings=play.setup.settings,
         started=entered.started.astimezone(UTC).replace(microsecond=0),
@@ -166,6 +168,14 @@ def _feedback(play: Play, entered: EnteredPlay) -> Iterator[FeedbackRecord]:
         given = structs.replace(player.answers, change=player.answers.change.strip(), survey=survey)
         if given != EnteredAnswers():
             yield FeedbackRecord(player=seat, **structs.asdict(given))
+
+
+def _check_unique(rules: Rules, players: tuple[PlayerRecord, ...]) -> None:
+    for one, other in combinations(players, 2):
+        for name, choice in one.choices.items():
+            if rules.fields[name].unique and other.choices.get(name) == choice:
+                what = f"{rules.fields[name].look.label}: {choice}"
+                raise Malformed(f"{one.name} and {other.name} cannot both have {what}. Change one.")
 
 
 def _choices(play: Play, player: EnteredPlayer) -> Cells:

@@ -1,9 +1,10 @@
 """Which game is meant by what was typed."""
 
 from punchboard.bundled import bundled_games
-from punchboard.names import slug, suggest
+from punchboard.names import key, slug, suggest
 from punchboard.problems import quoted
-from punchboard_tracker.any_game import ANY
+from punchboard_tracker.any_game import ANY, ANY_NAME
+from punchboard_tracker.history.named_games import named_games
 from punchboard_tracker.refusals import NotFound
 from punchboard_tracker.store import Store
 
@@ -21,12 +22,16 @@ def game_meant(store: Store, typed: str) -> str:
     known |= {old: game for game in names for old in store.joined_to(game)}
     if game := known.get(typed) or known.get(slug(typed)):
         return game
+    if any(key(str(settings["title"])) == key(typed) for settings in named_games(store)):
+        return ANY
     if not names:
         return slug(typed)
     raise NotFound(f"No game called {quoted(typed)} was played. {suggest(typed, names)}")
 
 
 def _name_of(store: Store, game: str) -> str:
+    if game == ANY:
+        return ANY_NAME
     if tables := store.tables(game, most=1):
         return tables[0].play.rules.name
     (latest,) = store.records(game, most=1)

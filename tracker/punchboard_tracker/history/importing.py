@@ -17,6 +17,7 @@ from punchboard.problems import quoted
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY, as_set
 from punchboard_tracker.history.game_names import names_of
+from punchboard_tracker.history.imported_surveys import Surveys, surveys_in, with_questions
 from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import Malformed, Refused
 from punchboard_tracker.store import Store, StoredRecord
@@ -43,7 +44,12 @@ class ImportCounts(Struct):
         return " ".join(parts)
 
 
-def read_export(content: bytes, name: str) -> list[PlayRecord]:
+class Export(Struct, frozen=True):
+    records: list[PlayRecord]
+    surveys: Surveys
+
+
+def read_export(content: bytes, name: str) -> Export:
     """Return the file's plays, or raise `Malformed` if any of them is faulty."""
     text = unicode_text(content)
     if text is None:
@@ -70,12 +76,10 @@ def read_export(content: bytes, name: str) -> list[PlayRecord]:
         except (ValidationError, Malformed) as error:
             fault = str(error)[:200].replace("`", "").replace(" - at $.", ", in ")
             raise Malformed(f"{name}, play {place:,}: {fault}. {_WAY_OUT}") from None
-    return records
+    return Export(records, surveys_in(lists.get("statistics")))
 
 
-def import_plays(
-    store: Store, records: list[PlayRecord], offered: Mapping[str, Rules]
-) -> ImportCounts:
+def import_plays(store: Store, export: Export, offered: Mapping[str, Rules]) -> ImportCounts:
     """Add all of the plays that are not here yet, or none. A play is known by its code."""
     counts = ImportCounts()
     with store.transaction():
@@ -84,11 +88,15 @@ def import_plays(
         games = {slug(name): game for game, name in reversed(names.items())}
         games |= {rules.slug: game for game, rules in offered.items()}
         games |= {game: game for game in (*names, *offered)}
-        for written in records:
+        for written in export.records:
             joined = store.history_of(written.game) != written.game
             game = written.game if joined else games.get(written.game, written.game)
             record = structs.replace(written, game=game)
-            _take(store, StoredRecord(record, _rules_of(record, offered), "imported"), counts)
+            rules = _rules_of(record, offered)
+            if survey := export.surveys.get(written.game):
+                rules = rules or Rules(game=game, name=record.name or game)
+                rules = with_questions(rules, survey)
+            _take(store, StoredRecord(record, rules, "imported"), counts)
             if (history := store.history_of(game)) not in counts.games:
                 counts.games.append(history)
         if counts.added and store.count_records() > limits.RECORDS:

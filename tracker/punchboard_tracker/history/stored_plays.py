@@ -16,6 +16,7 @@ from punchboard.play.stats.records import (
     is_picked_afresh,
     record_of,
 )
+from punchboard_tracker.history.imported_surveys import with_questions
 from punchboard_tracker.store import Store, StoredRecord, StoredTable
 
 
@@ -61,12 +62,14 @@ def with_rules(store: Store, records: Iterable[StoredRecord]) -> list[RecordedPl
         latest = store.tables(game, most=1)
         return latest[0].play.rules if latest else Rules(game=game, name=name or game)
 
-    return [
-        RecordedPlay(
-            one.record, one.rules or stand_in(one.record.game, one.record.name), one.source
-        )
-        for one in records
-    ]
+    def rules_of(one: StoredRecord) -> Rules:
+        if one.rules and (one.rules.fields or one.source != "imported"):
+            return one.rules
+        # All that an imported play can have brought is its questions.
+        rules = stand_in(one.record.game, one.record.name)
+        return with_questions(rules, one.rules.survey) if one.rules else rules
+
+    return [RecordedPlay(one.record, rules_of(one), one.source) for one in records]
 
 
 def read_play(store: Store, table: StoredTable) -> RecordedPlay:

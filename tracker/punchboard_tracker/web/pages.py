@@ -18,6 +18,7 @@ from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY, EXTRAS
 from punchboard_tracker.controls import controls, settings_forms
 from punchboard_tracker.history.listing import listed_plays, matching
+from punchboard_tracker.history.named_games import LATEST_PLAYS, named_games
 from punchboard_tracker.network import is_local
 from punchboard_tracker.new_table import code_meant
 from punchboard_tracker.refusals import NoKey, NotFound, TooManyGuesses
@@ -109,6 +110,7 @@ def new(game: str) -> ResponseReturnValue:
         "longest_name": limits.NAME_CHARACTERS,
         "icons": offer.rules.icons,
         "teams": offer.rules.teams,
+        "named": named_games(store, LATEST_PLAYS) if offer.rules.game == ANY else [],
         "extras": list(EXTRAS) if offer.rules.game == ANY else None,
     }
     return render_template(

@@ -9,6 +9,7 @@ from punchboard_tracker.any_game import ANY, EXTRAS
 from punchboard_tracker.controls import settings_forms, survey_form
 from punchboard_tracker.history.entering import EnteredPlay, enter_play, lasting_choices
 from punchboard_tracker.history.importing import import_plays, read_export
+from punchboard_tracker.history.named_games import LATEST_PLAYS, named_games
 from punchboard_tracker.history.renames import join_histories
 from punchboard_tracker.new_table import code_meant, new_code
 from punchboard_tracker.refusals import Refused, TooLarge
@@ -48,6 +49,8 @@ def entry_page(game: str) -> str:
         "teams": _ANY_TEAMS if rules.game == ANY else [team.label for team in rules.teams],
         "needs_teams": bool(rules.teams),
         "cooperative": rules.is_cooperative,
+        "has_scores": rules.score != "0",
+        "named": named_games(host().store, LATEST_PLAYS) if rules.game == ANY else [],
         "survey": survey_form(rules),
         "known": list(dict.fromkeys(name for one in latest for name in one.play.setup.players)),
         "longest_name": limits.NAME_CHARACTERS,
@@ -76,9 +79,9 @@ def take_in() -> Response:
         raise TooLarge(
             "This file is too large for the page. Use punchboard plays --import."
         ) from None
-    records = read_export(content, request.args.get("name", "The file")[:100])
+    export = read_export(content, request.args.get("name", "The file")[:100])
     offered = {offer.rules.game: offer.rules for offer in host().catalogue.offers()}
-    counts = import_plays(host().store, records, offered)
+    counts = import_plays(host().store, export, offered)
     return as_json({"said": counts.sentence, "games": counts.games})
 
 

@@ -111,7 +111,7 @@ def checked_answer(
     label = question.look.label
     if question.kind == "choice" and not isinstance(given, bool):
         return _as_answer(chosen(show(given), question.options))
-    if isinstance(given, {"flag": bool, "list": str}.get(question.kind, ())):
+    if isinstance(given, {"flag": bool, "list": str, "text": str}.get(question.kind, ())):
         return given
     if question.kind != "number" or isinstance(given, bool | str):
         wanted = {"flag": "true or false", "number": "a number"}.get(question.kind, "text")

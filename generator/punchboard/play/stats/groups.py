@@ -138,12 +138,14 @@ def settings_in_words(one: RecordedPlay) -> dict[str, str]:
 
 
 def _compared_settings(one: RecordedPlay) -> dict[str, object]:
-    """A typed list counts by the fields that it made, whatever its capitals and spaces."""
+    """What was typed counts whatever its capitals and spaces, a list by the fields it made."""
     compared: dict[str, object] = dict(one.record.settings)
     for name, question in one.rules.settings.items():
         if question.kind == "list" and compared.get(name):
             fields = one.rules.fields.items()
             compared[name] = frozenset((cell, key(field.look.label)) for cell, field in fields)
+        elif question.kind == "text" and name in compared:
+            compared[name] = key(str(compared[name]))
     return compared
 
 
@@ -166,7 +168,8 @@ def _added_settings(plays: Sequence[RecordedPlay]) -> dict[str, dict[str, object
 
 def _label(one: RecordedPlay, varied: set[str]) -> str:
     version = [f"Version {one.record.version}"] if one.record.version else []
-    settings = [words for name, words in settings_in_words(one).items() if name in varied]
+    named = {name for name, question in one.rules.settings.items() if question.kind == "text"}
+    settings = [words for name, words in settings_in_words(one).items() if name in varied | named]
     return " · ".join(filter(None, [one.record.medium, *version, *settings])) or "No version"
 
 

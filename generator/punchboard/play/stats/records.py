@@ -137,8 +137,7 @@ def record_of(
     """
     rules, setup, state = play.rules, play.setup, turn_ends[-1]
     picks = _picks(rules, turn_ends)
-    # A clock that was set back in mid-play must not make a length negative.
-    minutes = None if state.ended is None else round(max(state.ended - setup.started, 0) / 60, 2)
+    seconds = play.seconds_played(state)
     record = PlayRecord(
         code=code,
         game=rules.game,
@@ -148,7 +147,7 @@ def record_of(
         settings=setup.settings,
         status=state.status,
         started=datetime.fromtimestamp(int(setup.started), UTC),
-        minutes=minutes,
+        minutes=None if seconds is None else round(seconds / 60, 2),
         turns=state.turn,
         rounds=state.round,
         table=state.table,

@@ -34,8 +34,9 @@ function countdown(phone) {
 
 function clocks(phone) {
   const { state, forecast, turn_name: turn } = phone;
+  const now = forecast.pausedAt ?? phone.now;
   const since = (label, start) =>
-    h("span", null, h("b", null, label), start && ` ${clock(phone.now - start)}`);
+    h("span", null, h("b", null, label), start && ` ${clock(now - start)}`);
   const timed = phone.timer && (phone.timer.turn || Number.isInteger(phone.current));
   const laps = turn === "turn" && state.current !== null && forecast.now.round;
   return h(
@@ -44,7 +45,7 @@ function clocks(phone) {
     timed && countdown(phone),
     since(`${capital(turn)} ${phone.turn}`, !timed && forecast.turnStarted),
     laps && since(`Round ${forecast.now.round}`, !timed && forecast.roundStarted),
-    !timed && since("Game", state.started),
+    !timed && since("Game", forecast.gameStarted),
   );
 }
 

@@ -68,15 +68,17 @@ function lapsedEnd(phone) {
   );
 }
 
-const paused = (phone) =>
-  phone.live &&
-  phone.forecast.pausedAt &&
-  h(
+function paused(phone) {
+  const { pausedAt } = phone.forecast;
+  if (!phone.live || !pausedAt) return null;
+  const isNew = pausedAt === phone.state.started;
+  return h(
     "div.notice",
     { key: "paused", role: "status" },
-    h("p", null, "The timer is paused."),
-    button("", { onclick: () => switchTimer(phone) }, "Start it"),
+    h("p", null, isNew ? "The timer waits until all are ready." : "Taking a break."),
+    button("", { onclick: () => switchTimer(phone) }, isNew ? "Start it" : "Play on"),
   );
+}
 
 /** This phone's latest entry that still stands. Undoing again goes further back. */
 function ownLatest(phone) {

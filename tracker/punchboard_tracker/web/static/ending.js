@@ -2,6 +2,7 @@
 
 import { listed, sign } from "./appearance.js";
 import { button, h } from "./dom.js";
+import { missingPoints } from "./score_sheet.js";
 
 function sending(phone, event, label, name = "") {
   const onclick = () => {
@@ -23,7 +24,22 @@ function resultButtons(phone, step) {
 
 const canWinAsOne = (phone) => phone.has_results || phone.names.length === 1;
 
+/** An empty box counts as nothing, which would name the wrong winner. */
 export function endByHand(phone) {
+  const { line, names } = missingPoints(phone);
+  if (!names.length) return endNow(phone);
+  phone.open("Are all the points in?", () => [
+    h("p", null, `Nothing is entered for ${listed(names)} in ${line}.`),
+    h(
+      "div.pair",
+      null,
+      button(".primary", { onclick: () => phone.close() }, "Go back"),
+      button("", { onclick: () => endNow(phone) }, "End it anyway"),
+    ),
+  ]);
+}
+
+function endNow(phone) {
   const event = { type: "finish", step: "play" };
   if (!canWinAsOne(phone)) {
     phone.close();

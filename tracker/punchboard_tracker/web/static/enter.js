@@ -1,9 +1,10 @@
 // Entering a play that is over: who played, the scores, and whatever else is recalled.
 
 import { applyTheme, sign } from "./appearance.js";
-import { boot, button, h, patch } from "./dom.js";
+import { boot, button, h, ignoreBounces, patch } from "./dom.js";
 import { moveOn } from "./enter_key.js";
 import { questionRows, whoAnswers } from "./feedback.js";
+import { settingsOf, titleList, withUsual } from "./named_games.js";
 import { change } from "./past_plays.js";
 import { Answers, caption, chips } from "./questions.js";
 import { remember } from "./storage.js";
@@ -19,7 +20,7 @@ const play = {
   version: game.version,
   note: "",
   first: "unknown",
-  decided: game.cooperative ? null : "scores",
+  decided: game.cooperative ? null : game.has_scores ? "scores" : "named",
   error: "",
   saving: false,
 };
@@ -27,6 +28,7 @@ const players = [];
 let added = 0;
 
 const called = (player) => player.name.trim() || `Player ${players.indexOf(player) + 1}`;
+const earlier = () => settingsOf(game.named, answers.given.title);
 const then = (edit) => (event) => {
   edit(event);
   draw();
@@ -55,7 +57,8 @@ function entered() {
   if (!play.decided) throw new Error("Say whether the table won or lost.");
   const winners = players.flatMap((player, seat) => (player.won ? [seat] : []));
   if (play.decided === "named" && !winners.length) throw new Error("Tap whoever won.");
-  const unscored = play.decided !== "scores" && players.every((one) => !one.score.trim());
+  const needsScores = game.has_scores && play.decided === "scores";
+  const unscored = !needsScores && players.every((one) => !one.score.trim());
   const first = players.findIndex((player) => player.key === play.first);
   const form = game.forms[players.length];
   return {
@@ -65,7 +68,7 @@ function entered() {
     started: new Date(play.started).toISOString(),
     minutes: play.minutes.trim() ? numberIn(play.minutes, "The length") || null : null,
     note: play.note,
-    settings: answers.to(form.filter((one) => one.name in answers.given)),
+    settings: { ...earlier(), ...answers.to(form.filter((one) => one.name in answers.given)) },
     first: first < 0 ? null : first,
     winners: play.decided === "named" ? winners : [],
     result: ["won", "lost"].includes(play.decided) ? play.decided : null,
@@ -124,12 +127,13 @@ function playerRow(player, seat) {
       maxlength: game.longest_name,
       autocapitalize: "words",
     }),
-    h("input.points", {
-      ...typed,
-      ...bound(player, "score"),
-      "aria-label": `Score of ${called(player)}`,
-      placeholder: "Score",
-    }),
+    game.has_scores &&
+      h("input.points", {
+        ...typed,
+        ...bound(player, "score"),
+        "aria-label": `Score of ${called(player)}`,
+        placeholder: "Score",
+      }),
     players.length > fewest &&
       button(
         ".plain",
@@ -152,7 +156,11 @@ function outcome() {
   const together = { won: alone ? "Won" : "All won", lost: alone ? "Lost" : "All lost" };
   const ways = game.cooperative
     ? together
-    : { scores: "By the scores", named: "Name the winner", ...together };
+    : {
+        ...(game.has_scores && { scores: "By the scores" }),
+        named: "Name the winner",
+        ...together,
+      };
   const options = Object.entries(ways).map(([value, label]) => ({ value, label }));
   const winner = (player) => {
     const onclick = () => setter(player, "won")(!player.won);
@@ -181,7 +189,7 @@ function opinions() {
 }
 
 function draw() {
-  const form = game.forms[players.length];
+  const form = withUsual(game.forms[players.length], earlier());
   const card = (title, ...content) =>
     h("section.card.stack", { key: title }, h("h2", null, title), content);
   const box = (label, about, tag, name, props) =>
@@ -216,6 +224,7 @@ function draw() {
       opinions(),
       play.error && h("p.trouble", { role: "alert" }, play.error),
       h("button.primary", { disabled: play.saving }, "Save the play"),
+      titleList(game.named),
       h(
         "datalist",
         { id: "known" },
@@ -227,4 +236,5 @@ function draw() {
 
 while (players.length < Math.min(Math.max(fewest, 2), most)) addPlayer();
 applyTheme(document.documentElement, game.accent, game.font);
+ignoreBounces();
 draw();

@@ -59,6 +59,7 @@ export class Forecast {
     Object.assign(this, { controls, state, now: position(state) });
     this.turnStarted = state.turn_started;
     this.roundStarted = state.round_started;
+    this.gameStarted = state.started + state.paused_seconds;
     this.pausedAt = state.paused_at;
     this.times = state.players.map(({ seconds, turns }) => ({ seconds, turns }));
     for (const { event, undoes } of taps) {
@@ -177,8 +178,17 @@ export class Forecast {
 
   #pause({ turn, paused, at }) {
     if (turn !== this.now.turn) return;
-    if (!paused && this.pausedAt) this.turnStarted += at - this.pausedAt;
-    this.pausedAt = paused ? (this.pausedAt ?? at) : null;
+    if (paused) this.pausedAt ??= at;
+    else this.#runOn(at);
+  }
+
+  /** Each clock's start moves on by the pause, so that the time since is without it. */
+  #runOn(at) {
+    const pause = at - (this.pausedAt ?? at);
+    this.turnStarted += pause;
+    this.roundStarted += pause;
+    this.gameStarted += pause;
+    this.pausedAt = null;
   }
 
   #endTurn(event) {
@@ -213,8 +223,8 @@ export class Forecast {
       this.times[seat].seconds += Math.max((this.pausedAt ?? at) - this.turnStarted, 0);
       this.times[seat].turns += 1;
     }
-    this.turnStarted = at ?? this.turnStarted;
-    this.pausedAt = null;
+    this.#runOn(at);
+    this.turnStarted = at;
     if (lapped) this.roundStarted = this.turnStarted;
   }
 

@@ -29,7 +29,9 @@ export function entries(phone, logged) {
     const restores = line.type === "undo";
     const usable = restores ? !line.waiting && !line.text.startsWith("Restored") : true;
     const time = new Date(line.at * 1000).toLocaleTimeString([], { timeStyle: "short" });
-    const when = `${capital(phone.turn_name)} ${line.turn} · ${time}`;
+    // The words of such a line name the turn that it began.
+    const turn = line.type === "next" ? `End of ${phone.turn_name}` : capital(phone.turn_name);
+    const when = `${turn} ${line.turn} · ${time}`;
     const props = {
       "aria-label": `${restores ? "Restore" : "Undo"}: ${line.text}`,
       disabled: phone.isHeld("latest") || phone.isHeld("undo"),

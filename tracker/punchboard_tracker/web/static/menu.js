@@ -49,17 +49,12 @@ function openMenu(phone) {
       h(
         "div.pair.apart",
         { key: "views" },
-        item("Score sheet", openScoreSheet),
+        phone.score_is !== "0" && item("Score sheet", openScoreSheet),
         finished
           ? item("Change the result", correctResult, !phone.mayAmend)
           : item("Turn order", openOrder, !phone.live || phone.names.length < 2),
+        !finished && item(phone.forecast.pausedAt ? "Play on" : "Pause", switchTimer, !phone.live),
       ),
-      phone.timer &&
-        item(
-          phone.forecast.pausedAt ? "Start the timer" : "Pause the timer",
-          switchTimer,
-          !phone.live,
-        ),
       h(
         "p.caption.apart",
         { key: "stopping" },

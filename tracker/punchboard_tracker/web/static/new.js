@@ -3,6 +3,7 @@
 import { applyTheme, sign, TEAM_COLOURS, teamLook } from "./appearance.js";
 import { boot, button, h, ignoreBounces, patch, request } from "./dom.js";
 import { moveOn } from "./enter_key.js";
+import { settingsOf, titleList, withUsual } from "./named_games.js";
 import { Answers, caption, chips, toggle } from "./questions.js";
 
 const game = boot();
@@ -20,6 +21,9 @@ let error = "";
 let starting = false;
 
 const called = (seat) => names[seat].trim() || `Player ${seat + 1}`;
+// A rematch brings its own settings.
+const earlier = () => (game.rematch ? {} : settingsOf(game.named, answers.given.title));
+const questions = () => withUsual(game.forms[names.length], earlier());
 const then = (change) => (event) => {
   change(event);
   draw();
@@ -83,7 +87,7 @@ function extras(form) {
     inTeams = on;
   });
   const teams = { label: "Teams", about: "A team’s score is its members’ total." };
-  const isUsed = game.extras.some((name) => name in (game.rematch?.settings ?? {}));
+  const isUsed = game.extras.some((name) => name in (game.rematch?.settings ?? earlier()));
   return h(
     "details.card.more",
     { key: "more", open: (isUsed || earlierTeams.length > 0) && "" },
@@ -99,7 +103,8 @@ async function start(event) {
   starting = true;
   draw();
   // Defaults are left to the host, whose copy of the game may be newer than this page's.
-  const settings = answers.to(game.forms[names.length].filter((one) => one.name in answers.given));
+  const isSet = ({ name }) => name in answers.given || name in earlier();
+  const settings = answers.to(questions().filter(isSet));
   const players = names.map((_, seat) => called(seat));
   const teams = inTeams && names.length > 1 ? names.map((_, seat) => teamOf(seat)) : [];
   const wanted = {
@@ -108,6 +113,7 @@ async function start(event) {
     teams,
     settings,
     first,
+    timer_waits: true,
     rematch_of: game.rematch?.code,
   };
   const answer = await request("/api/tables", "POST", wanted).catch(() => null);
@@ -119,7 +125,7 @@ async function start(event) {
 
 function draw() {
   const isExtra = (question) => game.extras?.includes(question.name);
-  const form = game.forms[names.length].filter((one) => !isExtra(one));
+  const form = questions().filter((one) => !isExtra(one));
   // A score sheet is mostly for games whose rounds are scored all at once.
   if (game.extras && answers.given.score_sheet) answers.given.turns ??= "none";
   const starters = names.map((_, value) => ({ label: called(value), value }));
@@ -142,9 +148,10 @@ function draw() {
         chips("Start player", [{ label: "Draw one", value: "random" }, ...starters], first, pick),
       ),
       form.length > 0 && card("Settings", h("div", null, answers.view(form, game.icons))),
-      game.extras && extras(game.forms[names.length].filter(isExtra)),
+      game.extras && extras(questions().filter(isExtra)),
       error && h("p.trouble", { role: "alert" }, error),
       h("button.primary", { disabled: starting }, "Start the game"),
+      titleList(game.named),
       h(
         "datalist",
         { id: "known" },

@@ -79,14 +79,16 @@ export class Answers {
         this.typing = typing ? name : null;
         this.draw();
       };
+      const box = { "aria-label": label, value, oninput: (event) => set(event.target.value) };
       const input = {
         number: () => numberInput(question, { value, typing: this.typing === name }, set),
         choice: () => chips(label, question.options, value, set, icons),
         flag: () => toggle(label, value, set),
-        list: () =>
-          h("input", { "aria-label": label, value, oninput: (event) => set(event.target.value) }),
+        list: () => h("input", box),
+        text: () => h("input", { ...box, list: "earlier", autocomplete: "off" }),
       };
-      return h(`div.row.${kind}`, { key: name }, caption(question), input[kind]());
+      const layout = kind === "text" ? "list" : kind;
+      return h(`div.row.${layout}`, { key: name }, caption(question), input[kind]());
     });
   }
 }

@@ -16,7 +16,7 @@ export function verdict(phone) {
     !abandoned && sign(state.result === "lost" ? "flag" : "star"),
     h("h2", { "aria-live": "polite" }, abandoned ? "Play abandoned" : state.verdict),
     h("p", null, abandoned ? "Its notes are kept. It is left out of the statistics." : state.why),
-    h("p", null, `${turns} in ${clock(state.ended - state.started)}`),
+    h("p", null, `${turns} in ${clock(state.seconds_played)}`),
   );
 }
 

@@ -53,6 +53,21 @@ const entered = (phone) =>
     (one) => phone.score_parts.includes(one.name) && one.step === "play" && one.lasts === "game",
   );
 
+/** The players who are still in and have an empty box in this round. */
+const blanksIn = (phone, round) =>
+  [...phone.names.keys()].filter(
+    (seat) => !phone.forecast.now.out[seat] && points(phone, round, seat) === null,
+  );
+
+/** The latest round that has any points, and whose are missing from it. */
+export function missingPoints(phone) {
+  let round = phone.score_sheet && sheet ? (phone.forecast.now.round ?? phone.state.round) : 0;
+  const isEmpty = () => phone.names.every((_, seat) => points(phone, round, seat) === null);
+  while (round > 0 && isEmpty()) round -= 1;
+  const names = round > 0 ? blanksIn(phone, round).map((seat) => phone.names[seat]) : [];
+  return { line: `${lineName(phone)} ${round}`, names };
+}
+
 function enterPoints(phone, round, seat, back) {
   const fields = entered(phone);
   const title = `${phone.names[seat]}: ${lineName(phone)} ${round}`;
@@ -61,9 +76,13 @@ function enterPoints(phone, round, seat, back) {
   const keypad = (field) => {
     const total = fields.length === 1;
     const enter = (amount) => {
-      const by = total ? amount - figure() : amount;
-      if (by || figure() === null) adjust(phone, seat, field, field.name, field.label, by, round);
-      back();
+      const [by, wasBlank] = [total ? amount - figure() : amount, figure() === null];
+      if (by || wasBlank) adjust(phone, seat, field, field.name, field.label, by, round);
+      // Whoever keeps the score for all goes along the row, where everyone scores at once.
+      const goesOn = total && wasBlank && phone.own === null && phone.state.current === null;
+      const next = goesOn ? blanksIn(phone, round).find((other) => other > seat) : undefined;
+      if (next === undefined) back();
+      else enterPoints(phone, round, next, back);
     };
     openKeypad(phone, { title: total ? title : `${title}, ${field.label}`, now, enter, total });
   };

@@ -56,7 +56,7 @@ function askPass(phone, pass) {
 export function switchTimer(phone) {
   const event = { type: "pause", turn: phone.turn, paused: !phone.forecast.pausedAt };
   phone.close();
-  phone.send({ ...event, at: phone.now }, `${event.paused ? "Pause" : "Start"} the timer`);
+  phone.send({ ...event, at: phone.now }, `${event.paused ? "Pause" : "Start"} the clocks`);
 }
 
 /**
