@@ -51,7 +51,7 @@ export function openKeypad(phone, { title, now, enter, total = false }) {
     const subtract = { disabled, onclick: () => apply(true) };
     const add = { disabled: disabled || minus, onclick: () => apply(false) };
     const ways = total
-      ? button(".primary.once", { disabled, onclick: () => apply(minus) }, "Enter")
+      ? button(".primary", { disabled, onclick: () => apply(minus) }, "Enter")
       : [
           button(minus ? ".primary" : "", subtract, sign("minus"), "Subtract"),
           button(minus ? "" : ".primary", add, sign("plus"), "Add"),
