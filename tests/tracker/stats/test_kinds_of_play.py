@@ -144,6 +144,17 @@ def test_any_games_plays_are_kept_apart_by_the_name_they_were_given(api):
     assert api.create("any", settings={"title": "x" * 61}).status_code == 413
 
 
+def test_one_named_game_is_not_compared_with_another(api):
+    for title, wins, minutes in (("Hearts", "lowest", 20), ("Whist", "highest", 90)):
+        for extra in range(12):
+            enter(api, 1, 2, minutes=minutes + extra, settings={"title": title, "wins": wins})
+    page = api.client.get("/history", headers=AS_HOST).text
+    assert "<h2>Game: Whist</h2>" in page
+    assert page.count("Hearts") == 1, "only its tab"
+    printed = run("plays", "--db", api.host.store.file).stdout
+    assert "Hearts" not in printed.partition("Whist: 12 plays")[2]
+
+
 def test_bg_stats_is_told_which_game_any_game_was(api):
     table = api.table("any", settings={"title": "Gin Rummy"})
     table.send("finish")

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.cli.terminal import counted
-from punchboard.play.stats.groups import PlayGroup, Statistics, settings_in_words
+from punchboard.play.stats.groups import PlayGroup, Statistics, comparable, settings_in_words
 from punchboard.play.stats.intervals import Share
 from punchboard_tracker.history import wording
 from punchboard_tracker.history.wording import VERDICTS, figure, interval, percent, signed
@@ -16,7 +16,7 @@ _Cells = Sequence[str]
 
 def game_lines(groups: Sequence[PlayGroup], every_note: bool) -> Iterator[str]:
     for group in groups:
-        yield from _heading(group, wording.forerunner(group, groups))
+        yield from _heading(group, wording.forerunner(group, comparable(group, groups)))
         for section in (
             average_rows(group),
             share_rows(group.statistics),

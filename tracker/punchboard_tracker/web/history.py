@@ -9,7 +9,7 @@ from flask.sansio.blueprints import BlueprintSetupState
 
 from punchboard.cli.terminal import counted
 from punchboard.expressions.cells import show
-from punchboard.play.stats.groups import PlayGroup, grouped, report, settings_in_words
+from punchboard.play.stats.groups import PlayGroup, comparable, grouped, report, settings_in_words
 from punchboard.play.stats.intervals import ENOUGH_PLAYS
 from punchboard.play.stats.records import RecordedPlay
 from punchboard_tracker import limits
@@ -85,8 +85,8 @@ def page() -> str:
         game=group.statistics.game,
         groups=groups,
         group=group,
-        compared=_compared(groups, group),
-        findings=wording.findings(group, wording.forerunner(group, groups)),
+        compared=_compared(comparable(group, groups), group),
+        findings=wording.findings(group, wording.forerunner(group, comparable(group, groups))),
         course=charts.of_a_group(store, group),
         notes=notes,
         label_of=label_of,

@@ -103,9 +103,18 @@ def labelled_groups(plays: Sequence[RecordedPlay]) -> list[tuple[str, list[Recor
     for one in plays:
         settings = frozenset((added[one.record.version] | _compared_settings(one)).items())
         groups[(one.record.medium, one.record.version), settings].append(one)
-    answers = Tally(name for name, _ in {one for _, settings in groups for one in settings})
-    varied = {name for name, count in answers.items() if count > 1}
-    return [(_label(group[-1], varied), group) for group in groups.values()]
+    given = {(_title(group[-1]), one) for (_, each), group in groups.items() for one in each}
+    answers = Tally((title, name) for title, (name, _) in given)
+    varied: dict[str, set[str]] = defaultdict(set)
+    for (title, name), count in answers.items():
+        if count > 1:
+            varied[title].add(name)
+    return [(_label(group[-1], varied[_title(group[-1])]), group) for group in groups.values()]
+
+
+def comparable(group: PlayGroup, groups: Sequence[PlayGroup]) -> list[PlayGroup]:
+    """Return the groups of this one's game, where one history holds several named games."""
+    return [one for one in groups if _title(one.plays[-1]) == _title(group.plays[-1])]
 
 
 def grouped(plays: Sequence[RecordedPlay]) -> list[PlayGroup]:
@@ -164,6 +173,12 @@ def _added_settings(plays: Sequence[RecordedPlay]) -> dict[str, dict[str, object
                     new = {name: usual[name] for name in (names - common) & usual.keys()}
                     added[version] = {**new, **added[version]}
     return added
+
+
+def _title(one: RecordedPlay) -> str:
+    """Return the name that the table typed for its game, in the form in which it is compared."""
+    typed = (name for name, question in one.rules.settings.items() if question.kind == "text")
+    return key(str(one.record.settings.get(next(typed, ""), "")))
 
 
 def _label(one: RecordedPlay, varied: set[str]) -> str:
