@@ -177,6 +177,8 @@ def test_a_die_that_shares_all_its_stickers_is_shown_as_printed(page, tmp_path):
     dice = 'die,faces\nRed,"a,a,b,b,c,c"\nBlue,"b,b,b,b,a,a"\n'
     page.open(tmp_path, INFERRED + "    kind: dice\n", {"cards.csv": dice})
     assert page.table()["entries"] == [0, 1]
+    named = {row: (die["count"], die["name"]) for row, die in page.table()["dice"].items()}
+    assert named == {"0": (1, "Red"), "1": (1, "Blue")}
 
 
 def test_a_table_is_edited_while_an_error_keeps_it_from_being_read(page, tmp_path):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec import Struct, structs
 
 from punchboard.define.files.folder import GameFolder
-from punchboard.define.game import Component
+from punchboard.define.game import Component, Die
 from punchboard.define.load import bare_spec, read_spec
 from punchboard.define.spec import GameSpec
 from punchboard.define.tables.quantities import copies, plain_column
@@ -32,6 +32,8 @@ class ShownTable(Struct, frozen=True, kw_only=True):
     """The line by which problems know each row."""
     entries: list[int] | None = None
     """For each row, the first entry that it gives, or -1. None while the game has errors."""
+    dice: dict[int, Die] = {}
+    """By its place among the rows, each row's die. Its entry is only the first of its stickers."""
     locked: str = ""
     """What it is, if its cells cannot be changed here."""
     quantity: str | None = None
@@ -105,11 +107,12 @@ class OpenTables:
         design = component.design
         icons = columns_under("icon", self.game, component, spec, headings)
         entries = {one.at: place for place, one in list(enumerate(component.entries))[::-1]}
-        if component.dice:
-            entries |= _first_stickers(component, headings, rows, places)
+        dice = _dice_by_row(component, headings, rows) if component.dice else {}
+        entries |= {places[row]: die.stickers[0] for row, die in dice.items()}
         return structs.replace(
             view,
             entries=[entries.get(at, -1) for at in places],
+            dice=dice,
             quantity=component.quantity,
             icons=[*view.icons, *(one.heading for one in icons)],
             roles=dict(design.roles) if design else None,
@@ -128,19 +131,19 @@ class OpenTables:
         return self.read(table)
 
 
-def _first_stickers(
-    component: Component, headings: list[str], rows: list[StoredRow], places: list[Origin]
-) -> dict[Origin, int]:
+def _dice_by_row(
+    component: Component, headings: list[str], rows: list[StoredRow]
+) -> dict[int, Die]:
     """Dice share their stickers, so a die's row may be the origin of none."""
     counts = (dict(zip(headings, row.cells, strict=True)) for row in rows)
     printed = [
-        at
-        for at, cells in zip(places, counts, strict=True)
+        row
+        for row, cells in enumerate(counts)
         if any(cells.values()) and copies(cells.get(component.quantity or "", ""))
     ]
     if len(printed) != len(component.dice):
         return {}
-    return {at: die.stickers[0] for at, die in zip(printed, component.dice, strict=True)}
+    return dict(zip(printed, component.dice, strict=True))
 
 
 def _spec(opened: OpenGame) -> GameSpec:

@@ -109,7 +109,9 @@ export function Strip({ view, component, row, inView, showsThemes, folder, noun,
   if (view.entries?.[row] >= 0) lastEntry.current = view.entries[row];
   const themes = useThemes(component, lastEntry.current, showsThemes);
   const card = (one) => {
-    const { title = "", count, faces: [face] = [] } = drawn.get(view.entries[one]) ?? {};
+    const [piece = {}, die] = [drawn.get(view.entries[one]), view.dice[one]];
+    const [title, count] = die ? [die.name, die.count] : [piece.title, piece.count];
+    const [face] = piece.faces ?? [];
     return html`<button type="button" key=${one} aria-pressed=${one === row} onClick=${() => act.goTo(one)}
       ...${takesPictures((file) => act.picture(file, one))}>
       ${face && html`<${Face} face=${face} scale=${Math.min(SMALL / face.height, (SMALL * 0.72) / face.width)} description="" />`}
