@@ -50,7 +50,9 @@ export function useSize(ref) {
   return size;
 }
 
-export const counted = (count, one, many = `${one}s`) =>
+const plural = (noun) => `${noun}${noun.endsWith("x") ? "es" : "s"}`;
+
+export const counted = (count, one, many = plural(one)) =>
   `${count.toLocaleString()} ${count === 1 ? one : many}`;
 
 /** A name from the game file as a designer would write it: `event_cards` is "Event cards". */

@@ -1,7 +1,7 @@
 // The odds of dice, asked with menus or as a formula.
 
-import { Typed } from "../design/controls.js";
-import { Menu } from "../play/rows.js";
+import { Menu } from "../parts/choices.js";
+import { Typed } from "../parts/typed.js";
 import { useQuery } from "../server.js";
 import { html, spoken, useState } from "../ui.js";
 import { ChartPanel } from "./charts.js";

@@ -1,8 +1,8 @@
 // A test hand of the real cards, and the odds of a hand.
 
-import { Typed } from "../design/controls.js";
+import { Menu } from "../parts/choices.js";
 import { Face } from "../parts/face.js";
-import { Menu } from "../play/rows.js";
+import { Typed } from "../parts/typed.js";
 import { useQuery } from "../server.js";
 import { counted, html, spoken, useMemo, useRef, useSize, useState } from "../ui.js";
 import { ChartPanel } from "./charts.js";

@@ -1,7 +1,7 @@
 // The answer to a question of odds: its chance, and the chart of every outcome.
 
-import { Typed } from "../design/controls.js";
-import { Menu } from "../play/rows.js";
+import { Menu } from "../parts/choices.js";
+import { Typed } from "../parts/typed.js";
 import { html, useState } from "../ui.js";
 import { Counts, Curve } from "./charts.js";
 import { figure, percent, spans } from "./figures.js";

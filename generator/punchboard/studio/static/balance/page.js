@@ -1,8 +1,7 @@
 // The Balance page: a deck's charts, hands, dice and simulated plays.
 
-import { ComponentMenu, Switches } from "../parts/choices.js";
+import { ComponentMenu, Menu, Switches } from "../parts/choices.js";
 import { go } from "../place.js";
-import { Menu } from "../play/rows.js";
 import { useQuery } from "../server.js";
 import { counted, html, nounFor, spoken } from "../ui.js";
 import { DeckCharts } from "./deck.js";

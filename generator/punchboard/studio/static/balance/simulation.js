@@ -1,8 +1,8 @@
 // Asks bots to play the game's play.py, and follows them while they do.
 
-import { Typed } from "../design/controls.js";
+import { Menu } from "../parts/choices.js";
 import { confirmWith } from "../parts/messages.js";
-import { Menu } from "../play/rows.js";
+import { Typed } from "../parts/typed.js";
 import { ask, useQuery } from "../server.js";
 import { html, shared, useEffect, useState } from "../ui.js";
 import { ChartPanel } from "./charts.js";

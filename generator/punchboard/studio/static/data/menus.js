@@ -4,7 +4,7 @@ import { Dialog } from "../parts/messages.js";
 import { html, useLayoutEffect, useRef, useState } from "../ui.js";
 
 /** `at` is an element or a point. An item is `[words, act, keys]`, and null draws a line. */
-export function Menu({ at, items, onClose }) {
+export function PopupMenu({ at, items, onClose }) {
   const ref = useRef();
   useLayoutEffect(() => {
     const [menu, anchor] = [ref.current, at.getBoundingClientRect?.()];

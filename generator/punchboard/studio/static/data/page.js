@@ -21,7 +21,7 @@ import { tableActions } from "./actions.js";
 import { ChosenCard, Strip, useFaces } from "./cards.js";
 import { useCellEditor } from "./cell-editor.js";
 import { Grid } from "./grid.js";
-import { ColumnName, Menu } from "./menus.js";
+import { ColumnName, PopupMenu } from "./menus.js";
 import { makeCopy, OwnerNote } from "./owner.js";
 import { useSelection } from "./selection.js";
 import { putPictures, useTable } from "./table.js";
@@ -154,7 +154,7 @@ function Editor({ game, at, table, view, changes, menu }) {
     </div>
     ${
       opened.menu &&
-      html`<${Menu} at=${opened.at} items=${opened.menu} onClose=${() => {
+      html`<${PopupMenu} at=${opened.at} items=${opened.menu} onClose=${() => {
         close();
         editor.focus();
       }} />`

@@ -1,9 +1,10 @@
 // What is shown while nothing is chosen: the piece's size, and the game's colours, fonts and icons.
 
 import { Icon } from "../parts/icon.js";
+import { Typed } from "../parts/typed.js";
 import { editYaml, useQuery } from "../server.js";
 import { html, nounFor, spoken, useId } from "../ui.js";
-import { Choice, Colour, FileButton, IconName, Plain, Typed } from "./controls.js";
+import { Choice, Colour, FileButton, IconName, Plain } from "./controls.js";
 import { keyOf } from "./layers.js";
 
 const ALWAYS = { colours: ["accent", "ink", "paper"], fonts: ["body", "display"], icons: [] };

@@ -1,4 +1,4 @@
-// Ways to choose one of a few: joined buttons, and the menu of a game's components.
+// Ways to choose one of a few: joined buttons, a menu, and the menu of a game's components.
 
 import { go } from "../place.js";
 import { html, spoken, useId } from "../ui.js";
@@ -13,6 +13,14 @@ export function Switches({ label, options, value, onChange }) {
           onChange=${() => onChange(one)} />${words}</label>`,
     )}
   </div>`;
+}
+
+/** `options` is a list of `[value, words]`. A value that is not among them is shown as it is. */
+export function Menu({ label, value, options, onChange }) {
+  const all = options.some(([one]) => one === value) ? options : [[value, value], ...options];
+  return html`<select aria-label=${label} value=${value} onChange=${({ target }) => onChange(target.value)}>
+    ${all.map(([one, words]) => html`<option key=${one} value=${one}>${words}</option>`)}
+  </select>`;
 }
 
 export function ComponentMenu({ components, component }) {

@@ -69,7 +69,7 @@ async function remove(name) {
 export function ComponentHead({ component: { name, kind, size, pieces }, isEditable }) {
   const [renaming, setRenaming] = useState(false);
   const count = pieces.reduce((sum, piece) => sum + piece.count, 0);
-  const about = `${counted(count, nounFor(kind), kind === "box" ? "boxes" : undefined)} · ${size}`;
+  const about = `${counted(count, nounFor(kind))} · ${size}`;
   const link = (page, words) =>
     html`<a href=${address({ page, component: name })} aria-label="${words}: ${spoken(name)}">${words}</a>`;
   return html`<div class="component-head">

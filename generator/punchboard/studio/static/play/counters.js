@@ -1,13 +1,14 @@
 // What each player has, and what lies on the table.
 
-import { Typed } from "../design/controls.js";
 import { keyOf } from "../design/layers.js";
+import { Menu } from "../parts/choices.js";
 import { Icon } from "../parts/icon.js";
 import { IconPicker } from "../parts/icon-picker.js";
 import { say } from "../parts/messages.js";
+import { Typed } from "../parts/typed.js";
 import { html, spoken, useState } from "../ui.js";
 import { fieldsOf, freeName, isOn, labelOf, mentions, readScore, writeScore } from "./formulas.js";
-import { Amount, Menu, RemoveButton, Section } from "./rows.js";
+import { Amount, RemoveButton, Section } from "./rows.js";
 
 const NEW_SUPPLY = "a new supply";
 const listed = (list) => (Array.isArray(list) ? list.join(", ") : spoken(list));

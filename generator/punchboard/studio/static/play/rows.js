@@ -1,8 +1,9 @@
 // The pieces that the form's sections are made of.
 
-import { Typed } from "../design/controls.js";
+import { Menu } from "../parts/choices.js";
 import { Icon } from "../parts/icon.js";
 import { say } from "../parts/messages.js";
+import { Typed } from "../parts/typed.js";
 import { html, useId, useState } from "../ui.js";
 import { readCondition, TESTS, writeCondition } from "./formulas.js";
 
@@ -14,14 +15,6 @@ export function Section({ title, about, children }) {
     <div><h2 id=${id}>${title}</h2>${about && html`<p class="soft">${about}</p>`}</div>
     ${children}
   </section>`;
-}
-
-/** `options` is a list of `[value, words]`. A value that is not among them is shown as it is. */
-export function Menu({ label, value, options, onChange }) {
-  const all = options.some(([one]) => one === value) ? options : [[value, value], ...options];
-  return html`<select aria-label=${label} value=${value} onChange=${({ target }) => onChange(target.value)}>
-    ${all.map(([one, words]) => html`<option key=${one} value=${one}>${words}</option>`)}
-  </select>`;
 }
 
 /** A box for a number, which also takes a formula. */

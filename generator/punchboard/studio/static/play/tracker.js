@@ -1,9 +1,10 @@
 // Starting the tracker, and the way from here to a table on two phones.
 
+import { Menu } from "../parts/choices.js";
 import { confirmWith } from "../parts/messages.js";
 import { ask, useQuery } from "../server.js";
 import { html, useEffect, useState } from "../ui.js";
-import { Menu, Section } from "./rows.js";
+import { Section } from "./rows.js";
 
 const QUIET_ZONE = 4;
 

@@ -1,10 +1,11 @@
 // Who plays, on which side, in what order and for how long.
 
-import { Typed } from "../design/controls.js";
 import { keyOf } from "../design/layers.js";
+import { Menu } from "../parts/choices.js";
+import { Typed } from "../parts/typed.js";
 import { html } from "../ui.js";
 import { fieldsOf, freeName, isOn, labelOf, numbersOf } from "./formulas.js";
-import { Amount, Menu, Section, Tick } from "./rows.js";
+import { Amount, Section, Tick } from "./rows.js";
 
 const MOST_PLAYERS = 12;
 const DIRECTIONS = {

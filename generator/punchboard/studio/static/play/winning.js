@@ -1,8 +1,8 @@
 // The score, and how the game ends.
 
-import { Typed } from "../design/controls.js";
 import { keyOf } from "../design/layers.js";
-import { Switches } from "../parts/choices.js";
+import { Menu, Switches } from "../parts/choices.js";
+import { Typed } from "../parts/typed.js";
 import { html, useState } from "../ui.js";
 import {
   fieldsOf,
@@ -15,16 +15,7 @@ import {
   writeCondition,
   writeScore,
 } from "./formulas.js";
-import {
-  AddButton,
-  Amount,
-  Condition,
-  Formula,
-  Menu,
-  RemoveButton,
-  Section,
-  Tick,
-} from "./rows.js";
+import { AddButton, Amount, Condition, Formula, RemoveButton, Section, Tick } from "./rows.js";
 
 const MOMENTS = {
   now: "at once",

@@ -14,7 +14,7 @@ const BACKS = {
 const BLEEDS = { 0: "None", 1: "1 mm", 2: "2 mm", 3: "3 mm" };
 const OTHER_PAPER = "320x450";
 
-export function Menu({ label, options, value, onChange, otherwise = value }) {
+export function OptionMenu({ label, options, value, onChange, otherwise = value }) {
   const all = value in options ? options : { ...options, [value]: otherwise };
   return html`<label class="print-field"><span>${label}</span>
     <select value=${value} onChange=${({ target }) => onChange(target.value)}>
@@ -24,7 +24,7 @@ export function Menu({ label, options, value, onChange, otherwise = value }) {
 }
 
 /** A box whose text counts once it is left, or on Enter. `onChange` gives whether it was taken. */
-export function Typed({ label, value, onChange, placeholder }) {
+export function OptionBox({ label, value, onChange, placeholder }) {
   const [typed, setTyped] = useState(null);
   useEffect(() => setTyped(null), [value]);
   return html`<label class="print-field"><span>${label}</span>
@@ -46,8 +46,8 @@ function Calibration({ order, options, set }) {
     <summary>Backs miss their fronts?</summary>
     <p>Print the test sheet on both sides, hold it to a light, and type the two numbers that it shows.</p>
     <button type="button" disabled=${busy} onClick=${() => run(() => download("/api/calibration", order))}>Download the test sheet</button>
-    <${Typed} label="X, in mm" value=${right} onChange=${(x) => shift(x, down)} />
-    <${Typed} label="Y, in mm" value=${down} onChange=${(y) => shift(right, y)} />
+    <${OptionBox} label="X, in mm" value=${right} onChange=${(x) => shift(x, down)} />
+    <${OptionBox} label="Y, in mm" value=${down} onChange=${(y) => shift(right, y)} />
   </details>`;
 }
 
@@ -56,16 +56,16 @@ export function PrintOptions({ papers, order, options, set }) {
   const isOther = !papers.includes(options.paper);
   const shared = { options, set };
   return html`
-    <${Menu} label="Paper" options=${{ ...named, [isOther ? options.paper : OTHER_PAPER]: "Another size" }}
+    <${OptionMenu} label="Paper" options=${{ ...named, [isOther ? options.paper : OTHER_PAPER]: "Another size" }}
       value=${options.paper} onChange=${(one) => set("paper", one)} />
-    ${isOther && html`<${Typed} label="Size, in mm" value=${options.paper} onChange=${(one) => set("paper", one)} />`}
-    <${Menu} label="Backs" options=${BACKS} value=${options.backs} onChange=${(one) => set("backs", one)} />
+    ${isOther && html`<${OptionBox} label="Size, in mm" value=${options.paper} onChange=${(one) => set("paper", one)} />`}
+    <${OptionMenu} label="Backs" options=${BACKS} value=${options.backs} onChange=${(one) => set("backs", one)} />
     <${Flag} name="low_ink" ...${shared}>Save ink, for a quick test<//>
     <details class="print-more">
       <summary>More options</summary>
-      <${Menu} label="Bleed" options=${BLEEDS} value=${options.bleed} otherwise="${options.bleed} mm" onChange=${(one) => set("bleed", one)} />
+      <${OptionMenu} label="Bleed" options=${BLEEDS} value=${options.bleed} otherwise="${options.bleed} mm" onChange=${(one) => set("bleed", one)} />
       <small>Bleed prints past each cut, so that a cut that strays shows no white.</small>
-      <${Typed} label="Art, in dpi" value=${options.dpi} onChange=${(one) => set("dpi", one)} />
+      <${OptionBox} label="Art, in dpi" value=${options.dpi} onChange=${(one) => set("dpi", one)} />
       <${Flag} name="stamp" ...${shared}>Put a tiny version mark on each piece<//>
       <${Flag} name="strict" ...${shared}>Never print while there is a warning<//>
     </details>

@@ -8,7 +8,7 @@ import { ask, edit, useQuery, whenSaved } from "../server.js";
 import { counted, html, spoken, useState } from "../ui.js";
 import { download, useTask } from "./download.js";
 import { Exports } from "./exports.js";
-import { Menu, PrintOptions, Typed } from "./options.js";
+import { OptionBox, OptionMenu, PrintOptions } from "./options.js";
 import { Sheets } from "./sheets.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, {
@@ -92,7 +92,7 @@ function LastPrint({ changes, error, since, setSince, edition }) {
   return html`<details class="print-more">
     <summary>Is your box from another print?</summary>
     ${changes?.at && html`<button type="button" onClick=${forget}>I never printed the last PDF</button>`}
-    <${Typed} label="Build code" value=${since} placeholder="From a sheet's margin" onChange=${(code) => setSince(code) ?? true} />
+    <${OptionBox} label="Build code" value=${since} placeholder="From a sheet's margin" onChange=${(code) => setSince(code) ?? true} />
     ${since && error && html`<p class="problem error">${error.message}</p>`}
   </details>`;
 }
@@ -168,7 +168,7 @@ export function PrintPage({ game, at }) {
         </fieldset>
         <${LastPrint} error=${compared.error} edition=${base.edition} ...${{ changes, since, setSince }} />
         <h2>How</h2>
-        ${settings.editions.length > 0 && html`<${Menu} label="Edition" options=${{ "": "The game itself", ...editions }} value=${base.edition} onChange=${setEdition} />`}
+        ${settings.editions.length > 0 && html`<${OptionMenu} label="Edition" options=${{ "": "The game itself", ...editions }} value=${base.edition} onChange=${setEdition} />`}
         <${PrintOptions} papers=${settings.papers} order=${base} ...${{ options, set }} />
       </div>
       <div class="print-buttons">
