@@ -27,7 +27,6 @@ from punchboard.define.infer.theme_places import own_places
 from punchboard.define.infer.titles import title_column
 from punchboard.define.infer.tones import is_code, palette
 from punchboard.define.infer.writing import written
-from punchboard.define.tables.grid import some
 from punchboard.define.tables.table import Table
 from punchboard.define.tables.vocabulary import meanings, words
 from punchboard.define.yaml.nodes import KeyPath, Scalar
@@ -35,6 +34,7 @@ from punchboard.expressions.insertions import literal
 from punchboard.geometry import Size
 from punchboard.names import key, suggest
 from punchboard.problems import Origin, located, quoted, refusal
+from punchboard.sentences import listing
 
 _MOST_TONES = 40
 # Players expect these to set a card's colour, before its type does.
@@ -232,6 +232,6 @@ def _finished_faces(
         faces[one.role] = written([part])
         said = "Each picture is a card's front."
         if one.role == "back":
-            said = f"Back: {some([quoted(cell) for cell in sorted(set(one.cells))], 3)}."
+            said = f"Back: {listing([quoted(cell) for cell in sorted(set(one.cells))], 3)}."
         remarks.append(f"{said} {assumed}".strip())
     return faces, tuple(remarks)

@@ -8,9 +8,9 @@ from punchboard.define.files.folder import GameFolder
 from punchboard.define.infer.art_files import picture_file
 from punchboard.define.infer.picture_fit import proportion_of
 from punchboard.define.infer.writing import Part
-from punchboard.define.tables.grid import some
 from punchboard.geometry import INCH, Size
 from punchboard.problems import quoted
+from punchboard.sentences import listing
 
 _BLEEDS = (INCH / 8, 3.048, 3.0)  # As print shops ask for them: 1/8 in, 36 pixels, 3 mm.
 _UNNOTICED = 0.05
@@ -50,11 +50,11 @@ def whole_face(
         element["bleed"] = _mixed_bleed(
             column, {**others, 0: odd} if bleed else others, shapes, bleed
         )
-        named = some([quoted(cell) for cell in sorted(trimmed)])
+        named = listing([quoted(cell) for cell in sorted(trimmed)])
         remarks.append(f"Trimmed, since their own proportions show bleed: {named}.")
     if odd:
         element["fit"] = f'${{"contain" if {is_odd} else "cover"}}'
-        remarks.append(f"Of another shape, and so shown whole: {some(list(map(quoted, odd)))}.")
+        remarks.append(f"Of another shape, and so shown whole: {listing(list(map(quoted, odd)))}.")
     return element, " ".join(remarks)
 
 

@@ -7,8 +7,8 @@ from punchboard.define.infer.columns import ROLES, InferredColumn, Role
 from punchboard.define.infer.escapes import escapes_in
 from punchboard.define.infer.heading_words import is_switch
 from punchboard.define.infer.tones import alike_pairs
-from punchboard.define.tables.grid import some
 from punchboard.problems import quoted
+from punchboard.sentences import listing
 
 _TAKEN_FOR: dict[Role, str] = {
     "title": "Title",
@@ -46,7 +46,7 @@ def role_remarks(columns: Sequence[InferredColumn]) -> Iterator[str]:
         elif one.role == "art" and not one.has_pictures:
             said = "In place of art"
         groups.setdefault(said, []).append(quoted(one.name))
-    yield from (f"{said}: {some(names, 20)}." for said, names in groups.items() if names)
+    yield from (f"{said}: {listing(names, 20)}." for said, names in groups.items() if names)
     for one in columns:
         for code, meant in escapes_in(one).items():
             yield f"Under {quoted(one.name)}, {code} is read as {_SIGNS[meant]}."

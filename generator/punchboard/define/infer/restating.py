@@ -16,10 +16,10 @@ from punchboard.define.infer.column_groups import ColumnGroup, find_groups
 from punchboard.define.infer.heading_words import says
 from punchboard.define.infer.template_names import TemplateNames
 from punchboard.define.infer.titles import filled_cells
-from punchboard.define.tables.grid import some
 from punchboard.define.tables.table import Table
 from punchboard.define.tables.vocabulary import hints, meanings
 from punchboard.problems import quoted
+from punchboard.sentences import listing
 
 _NOTHING = frozenset(["~", "n/a", "null", "nan", "--", "---"])
 _DASHES = frozenset("-–—")
@@ -55,7 +55,7 @@ def restated(table: Table, names: TemplateNames, chosen: Collection[str]) -> Res
         clash = group.name in table.columns and group.name not in members
         if not clash and set(members) <= set(table.columns):
             table, groups[group.name] = _joined(group, table, names), members
-            listed = some([*map(quoted, members)], 6)
+            listed = listing([*map(quoted, members)], 6)
             remarks.append(f"Joined as {quoted(group.name)}: {listed}.")
     return Restated(table, groups, tuple(remarks))
 
@@ -90,8 +90,8 @@ def _blank(heading: str, marks: Sequence[str], table: Table, names: TemplateName
 
 def _about_blanks(blanked: dict[str, list[str]]) -> str:
     marks = sorted({mark for found in blanked.values() for mark in found})
-    under = some([*map(quoted, blanked)], 6)
-    return f"Read as an empty cell: {some([*map(quoted, marks)], 6)}, under {under}."
+    under = listing([*map(quoted, blanked)], 6)
+    return f"Read as an empty cell: {listing([*map(quoted, marks)], 6)}, under {under}."
 
 
 def _list_marks(heading: str, cells: Sequence[str]) -> list[tuple[str, str]]:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from punchboard.define.tables.grid import ReadingLog, some
+from punchboard.define.tables.grid import ReadingLog
 from punchboard.define.tables.html_cells import first_html, from_html
 from punchboard.define.tables.quantities import count_of, plain_column, possible_column
 from punchboard.define.tables.table import Row, Table, TableOptions
 from punchboard.problems import Invalid, Problems, quoted
+from punchboard.sentences import listing
 
 _MOST_FAULTS = 100
 
 
-def counted(
+def table_with_counts(
     columns: tuple[str, ...],
     rows: Sequence[Row],
     quantity: str | None,
@@ -46,7 +47,7 @@ def counted(
     if not plain_column([quantity]):
         said += f" For one of each, use {log.option('quantity', 'none')}."
     if none := [str(row.at.line) for row in found if not row.count]:
-        said += f" Rows with 0 are left out: {some(none)}."
+        said += f" Rows with 0 are left out: {listing(none)}."
     return Table(columns, tuple(found), quantity, (*log.remarks, said))
 
 

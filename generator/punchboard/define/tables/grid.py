@@ -189,9 +189,3 @@ def is_number(cell: str) -> bool:
 def column_letters(place: int) -> str:
     """Return the letters that a spreadsheet gives a column: A for 0, and AA for 26."""
     return (column_letters(place // 26 - 1) if place > 25 else "") + chr(65 + place % 26)
-
-
-def some(names: list[str], most: int = 6) -> str:
-    """Return the names as a list in a sentence, such as "a, b and 3 more"."""
-    shown = names if len(names) <= most else [*names[:most], f"{len(names) - most:,} more"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection
 
 from punchboard import limits
-from punchboard.define.tables.grid import GridRow, ReadingLog, column_letters, is_number, some
+from punchboard.define.tables.grid import GridRow, ReadingLog, column_letters, is_number
 from punchboard.define.tables.vocabulary import hints, meanings
 from punchboard.names import key
 from punchboard.problems import quoted
+from punchboard.sentences import listing
 
 _SEARCHED = 25
 _LONGEST = 100
@@ -201,7 +202,7 @@ def _report_strays(places: list[int], lines: list[GridRow], log: ReadingLog) -> 
         advice = f"If they count copies, use {log.option('quantity', column_letters(places[0]))}."
     message = (
         f"Cells under no heading are left out, such as {quoted(example)} "
-        f"(column {some([column_letters(place) for place in places])}). Add a heading or clear "
+        f"(column {listing([column_letters(place) for place in places])}). Add a heading or clear "
         f"them. {advice}"
     )
     log.warn("stray-cells", line.number, message)

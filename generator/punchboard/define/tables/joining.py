@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from punchboard import limits
-from punchboard.define.tables.grid import ReadingLog, some
+from punchboard.define.tables.grid import ReadingLog
 from punchboard.define.tables.table import Row, Table
 from punchboard.define.tables.vocabulary import meanings
 from punchboard.names import key
 from punchboard.problems import quoted
+from punchboard.sentences import listing
 
 
 def joined(tables: Sequence[tuple[str, Table]], log: ReadingLog, line: int | None) -> Table:
@@ -30,7 +31,7 @@ def joined(tables: Sequence[tuple[str, Table]], log: ReadingLog, line: int | Non
             old: renamed[new] for old, new in table.aliases.items() if key(old) not in names
         }
         if lacking := [quoted(name) for name in columns if name not in renamed.values()]:
-            remarks.append(f"{file} has no column {some(lacking)}, so those cells are empty.")
+            remarks.append(f"{file} has no column {listing(lacking)}, so those cells are empty.")
     pictures = all(table.pictures for _, table in tables)
     quantity = quantity and names[key(quantity)]
     return Table(columns, tuple(rows), quantity, tuple(remarks), pictures, aliases)

@@ -7,10 +7,11 @@ from itertools import count
 from punchboard import limits
 from punchboard.define.files.pasted_pictures import keep_picture
 from punchboard.define.tables.anchors import SheetPicture
-from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, column_letters, some
+from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, column_letters
 from punchboard.define.tables.pictures import SUFFIXES
 from punchboard.define.tables.vocabulary import hints, meanings
 from punchboard.names import free_name, key
+from punchboard.sentences import listing
 
 _MOST_ROWS_COVERED = 3
 
@@ -110,9 +111,9 @@ def _report(
 ) -> None:
     if used:
         columns = [f'{number} as column "{names[place]}"' for place, number in used.items()]
-        log.remarks.append(f"Pictures in the sheet are read: {some(columns)}.")
+        log.remarks.append(f"Pictures in the sheet are read: {listing(columns)}.")
     if left:
         log.remarks.append(
-            f"Pictures left out: {some([_cell_name(picture) for picture in left])}. To print one, "
+            f"Pictures left out: {listing([*map(_cell_name, left)])}. To print one, "
             "put it on its card's row, in an empty cell under the heading Art."
         )

@@ -6,9 +6,10 @@ from pathlib import Path
 from punchboard import limits
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.paths import folded
-from punchboard.define.tables.grid import ReadingLog, some, tidy
+from punchboard.define.tables.grid import ReadingLog, tidy
 from punchboard.define.tables.table import Row, Table
 from punchboard.problems import Origin
+from punchboard.sentences import listing
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
 _UNUSABLE = (".heic", ".avif", ".psd", ".xcf", ".ai", ".pdf")
@@ -38,7 +39,7 @@ def read_pictures(folder: Path, typed: str, game: GameFolder, log: ReadingLog) -
     used = {*fronts, *own_backs.values(), *common[:1]}
     unusable = [file for file in files if file.suffix.lower() in _UNUSABLE]
     if left := [file.name for file in (*unusable, *images, *in_backs) if file not in used]:
-        message = f"Left out: {some(left)}. Use PNG, JPEG, WebP or SVG, and one back for a card."
+        message = f"Left out: {listing(left)}. Use PNG, JPEG, WebP or SVG, and one back for a card."
         log.warn("skipped-file", None, message)
     backs = {front: own_backs.get(front, next(iter(common), None)) for front in fronts}
     backed = any(backs.values())
@@ -95,11 +96,13 @@ def _mention_backs(
     said = (
         f"{len(own):,} of {len(fronts):,} have a back of their own: {back.name} for {front.name}."
     )
-    blank = f" No back was found for {some([file.name for file in backless])}." if backless else ""
+    blank = (
+        f" No back was found for {listing([file.name for file in backless])}." if backless else ""
+    )
     log.remarks.append(said + blank)
     if strays := [file.name for file in fronts if _side(file)[1] == "back"]:
         message = (
-            f"Printed as a front, since no front has its name: {some(strays)}. "
+            f"Printed as a front, since no front has its name: {listing(strays)}. "
             "If it is a back, name it after its card, as in wolf.png and wolf-back.png."
         )
         log.warn("doubtful-row", None, message)

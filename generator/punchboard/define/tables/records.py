@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from punchboard import limits
-from punchboard.define.tables.counting import counted
-from punchboard.define.tables.grid import ReadingLog, some, tidy
+from punchboard.define.tables.counting import table_with_counts
+from punchboard.define.tables.grid import ReadingLog, tidy
 from punchboard.define.tables.headings import one_line
 from punchboard.define.tables.quantities import likely_column, quantity_column
 from punchboard.define.tables.table import Row, Table, TableOptions
@@ -12,6 +12,7 @@ from punchboard.define.tables.vocabulary import meanings, words
 from punchboard.define.yaml.nodes import Entries, Items, Node, Scalar
 from punchboard.names import key, suggest
 from punchboard.problems import Origin, located, quoted, refusal
+from punchboard.sentences import listing
 
 _NULLS = ("null", "~")
 _LEVELS = 2  # of a record in a record that get columns of their own
@@ -25,7 +26,7 @@ def read_rows(data: Items, options: TableOptions, log: ReadingLog) -> Table:
     columns, rows = _rows([(_typed_cells(item), item.at) for item in data.items], data.at, log)
     with located(data.at):
         quantity = quantity_column(dict(enumerate(columns)), options)
-    return counted(columns, rows, quantity, options, log)
+    return table_with_counts(columns, rows, quantity, options, log)
 
 
 def _typed_cells(item: Node) -> Cells:
@@ -115,7 +116,7 @@ def read_records(tree: Node, options: TableOptions, log: ReadingLog) -> Table:
         quantity = quantity_column(dict(enumerate(columns)), options)
     if quantity is None and options.quantity is None:
         quantity = likely_column(columns, [row.cells for row in rows], options)
-    return counted(columns, rows, quantity, options, log)
+    return table_with_counts(columns, rows, quantity, options, log)
 
 
 def _chosen_list(tree: Node, sought: str | None, log: ReadingLog) -> Items | Entries:
@@ -134,7 +135,7 @@ def _chosen_list(tree: Node, sought: str | None, log: ReadingLog) -> Items | Ent
     if name and sought is None and isinstance(tree, Entries) and len(tree.entries) > 1:
         others = [quoted(other.text) for other, _ in tree.entries if other.text != name]
         advice = f" For another list, use {log.sheet_options()}." if len(lists) > 1 else ""
-        log.remarks.append(f"Read the list {quoted(name)}, and not {some(others, 20)}.{advice}")
+        log.remarks.append(f"Read the list {quoted(name)}, and not {listing(others, 20)}.{advice}")
     return lists[name]
 
 

@@ -9,7 +9,7 @@ from punchboard import limits
 from punchboard.define.files.folder import GameFolder
 from punchboard.define.files.text import read_bytes
 from punchboard.define.tables.decoding import decoded
-from punchboard.define.tables.grid import Grid, ReadingLog, some
+from punchboard.define.tables.grid import Grid, ReadingLog
 from punchboard.define.tables.joining import check_size, joined
 from punchboard.define.tables.pictures import read_pictures
 from punchboard.define.tables.records import read_records, read_rows, record_lists
@@ -19,6 +19,7 @@ from punchboard.define.tables.tabulate import tabulate
 from punchboard.define.yaml.nodes import Items, Node, Scalar, read_yaml
 from punchboard.names import nearest
 from punchboard.problems import BuildError, Problems, located, quoted, refusal
+from punchboard.sentences import listing
 
 # A workbook is known by how it starts, since people rename them.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -79,7 +80,7 @@ def sheets_to_print(
         for name, why in verdicts.items()
         if why and not (options.no_header and why not in ("hidden", "empty"))
     }
-    listed = some([f"{quoted(name)} ({why})" for name, why in left.items()], 20)
+    listed = listing([f"{quoted(name)} ({why})" for name, why in left.items()], 20)
     if len(left) == len(verdicts):
         message = f"No sheet seems to hold pieces: {listed}. To print one, use --sheet NAME."
         raise log.refusal("unreadable", None, message)

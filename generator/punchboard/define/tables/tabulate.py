@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from msgspec import structs
 
 from punchboard import limits
-from punchboard.define.tables.counting import counted
-from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, some
+from punchboard.define.tables.counting import table_with_counts
+from punchboard.define.tables.grid import Grid, GridRow, ReadingLog
 from punchboard.define.tables.group_headings import grouped_names, with_one_header
 from punchboard.define.tables.headings import name_columns, report_above, split_header
 from punchboard.define.tables.merges import unmerged
@@ -17,6 +17,7 @@ from punchboard.define.tables.totals import without_totals
 from punchboard.define.tables.unwanted_rows import without_spares, without_struck
 from punchboard.names import key
 from punchboard.problems import Invalid, Origin, quoted
+from punchboard.sentences import listing
 
 _FAILED = re.compile(
     r"#(DIV/0!|N/A|N/D|NV|NAME\?|NOM\?|NULL!|NUM!|ZAHL!|REF!|BEZUG!|VALUE!|WERT!|VALEUR!|¡\w+!"
@@ -51,7 +52,7 @@ def tabulate(grid: Grid, options: TableOptions, log: ReadingLog) -> Table:
         for line, row in zip(lines, rows, strict=True):
             if (number := grid.blank_numbers.get((line.number, place))) is not None:
                 row.cells[names[place]] = number
-    table = counted(columns, rows, None if place is None else names[place], options, log)
+    table = table_with_counts(columns, rows, None if place is None else names[place], options, log)
     taken = set(map(key, columns))
     aliases = {
         ungrouped[at]: name for at, name in groups.items() if key(ungrouped[at]) not in taken
@@ -85,7 +86,7 @@ def _header_and_lines(
     )
     if groups := grouped_names(grid, header):
         above = [line for line in above if line.number != upper]
-        named = some([quoted(name) for name in groups.values()], 4)
+        named = listing([quoted(name) for name in groups.values()], 4)
         log.remarks.append(f"Row {upper} puts the headings in groups: {named}.")
     elif joined:
         log.remarks.append(
@@ -142,10 +143,10 @@ def _mention_hidden(
     grid: Grid, lines: list[GridRow], names: Mapping[int, str], log: ReadingLog
 ) -> None:
     if rows := [str(line.number) for line in lines if line.number in grid.hidden]:
-        log.remarks.append(f"Hidden rows are read like any other: {some(rows)}.")
+        log.remarks.append(f"Hidden rows are read like any other: {listing(rows)}.")
     hidden = (n for place, n in names.items() if any(place in run for run in grid.hidden_columns))
     if columns := list(map(quoted, hidden)):
-        log.remarks.append(f"Hidden columns are read like any other: {some(columns, 20)}.")
+        log.remarks.append(f"Hidden columns are read like any other: {listing(columns, 20)}.")
 
 
 def _mention_titles(lines: list[GridRow], names: Mapping[int, str], log: ReadingLog) -> None:
@@ -153,7 +154,7 @@ def _mention_titles(lines: list[GridRow], names: Mapping[int, str], log: Reading
     lone = [str(line.number) for line in lines if len(line.cells) == 1]
     if lone and len(names) > 2 and 2 * len(lone) <= len(lines):
         log.remarks.append(
-            f"Rows with only one cell are printed too: {some(lone)}. "
+            f"Rows with only one cell are printed too: {listing(lone)}. "
             "To leave out a section's title, give it a quantity of 0."
         )
 

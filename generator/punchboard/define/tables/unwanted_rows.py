@@ -2,9 +2,10 @@
 
 import re
 
-from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, is_number, some
+from punchboard.define.tables.grid import Grid, GridRow, ReadingLog, is_number
 from punchboard.define.tables.vocabulary import meanings
 from punchboard.problems import quoted
+from punchboard.sentences import listing
 
 _NOTHING = re.compile(
     r"[$€£]?0([.,]0+)?( ?[%€])?|FALSE|FALSCH|FAUX|FALSO|N/A|TBD|TODO|#N/A|#DIV/0!"
@@ -45,7 +46,7 @@ def without_struck(
 def _struck_message(what: str, rows: dict[int, str]) -> str:
     return (
         f"Struck-out {what} left out, such as {quoted(rows[min(rows)])} "
-        f"(row{'s' * (len(rows) > 1)} {some(list(map(str, sorted(rows))))}). "
+        f"(row{'s' * (len(rows) > 1)} {listing(list(map(str, sorted(rows))))}). "
         "Delete what is struck out, or to print it, take the line off."
     )
 
@@ -71,7 +72,7 @@ def without_spares(lines: list[GridRow], header: GridRow, log: ReadingLog) -> li
     spare = {line.number for line in nameless}
     message = (
         "Rows with no name, and only ids, zeros, empty tick boxes or placeholders, are left out: "
-        f"{some(list(map(str, sorted(spare))))}. Delete them, or give them names."
+        f"{listing(list(map(str, sorted(spare))))}. Delete them, or give them names."
     )
     log.warn("skipped-row", min(spare), message)
     return [line for line in lines if line.number not in spare]

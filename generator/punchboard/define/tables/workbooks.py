@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from punchboard import limits
-from punchboard.define.tables.grid import Grid, ReadingLog, some
+from punchboard.define.tables.grid import Grid, ReadingLog
 from punchboard.define.tables.ods import Ods
 from punchboard.define.tables.packages import DAMAGE, ZippedWorkbook
 from punchboard.define.tables.sheet_kinds import (
@@ -18,6 +18,7 @@ from punchboard.define.tables.sheet_kinds import (
 from punchboard.define.tables.xlsx import Xlsx
 from punchboard.names import key, suggest
 from punchboard.problems import quoted
+from punchboard.sentences import listing
 
 
 class Workbook(Protocol):
@@ -52,7 +53,7 @@ def better_sheet(content: bytes, log: ReadingLog) -> tuple[str, str] | None:
         if not (found := cards_elsewhere(_outlines(book))):
             return None
     first, name = found
-    others = some([quoted(other) for other in book.sheets if other != name], 20)
+    others = listing([quoted(other) for other in book.sheets if other != name], 20)
     return name, (
         f"Read sheet {quoted(name)}, since {quoted(first)} does not look like cards. "
         f"For {others}, use {log.sheet_options()}."
@@ -97,7 +98,7 @@ def _first(book: Workbook, log: ReadingLog) -> Grid:
             if others := [
                 quoted(other) for other in book.sheets if other not in (name, *summaries)
             ]:
-                said.append(f"For {some(others, 20)}, use {log.sheet_options()}.")
+                said.append(f"For {listing(others, 20)}, use {log.sheet_options()}.")
                 if log.bare and is_cover(grid):
                     message = f"Sheet {quoted(name)} was read, but looks like notes. {said[-1]}"
                     log.warn("no-header", grid.lines[0].number, message)
