@@ -148,11 +148,13 @@ class Race:
         return None
 
     def worth(self, seat):
-        """How well a side is doing, for the bots: how far it has come, and how free it is."""
-        worth = self.light[seat] + 12 * self.paid[seat]
+        """How well a side is doing, for the bots: how far its pawns have come in the light."""
+        worth = 17 * self.paid[seat]
         for pawn in self.pawns[seat]:
-            worth += pawn["square"] + 8 * (pawn["square"] == self.home)
-            worth += 3 * self.is_shielded(pawn) - 2 * self.is_frozen(pawn)
+            worth += self.light[seat] - 2 if self.is_frozen(pawn) else pawn["square"]
+            worth += 8 * (pawn["square"] == self.home)
+            if pawn["name"] == "Broker" and not self.paid[seat]:
+                worth += pawn["square"] / 2  # Nobody gets home until the fee is paid.
         return worth
 
     def picture(self):
