@@ -9,6 +9,7 @@ from punchboard.play.events import ActionEvent, AdjustEvent, ChooseEvent, Event
 from punchboard.play.facts import Fact
 from punchboard.play.rules.model import CellValue
 from punchboard.play.state import Play
+from punchboard.sentences import listing
 
 
 def log_text(play: Play, event: Event, happened: Sequence[Fact]) -> str:
@@ -31,11 +32,7 @@ def verdict(play: Play, winners: Sequence[int], result: str | None) -> str:
     if not names[1:]:
         return f"{names[0]} has finished"
     sides = list(dict.fromkeys((play.setup.teams or names)[seat] for seat in winners))
-    return f"{listing(sides)} {'share the win' if sides[1:] else 'wins'}"
-
-
-def listing(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f"{listing(sides, len(sides))} {'share the win' if sides[1:] else 'wins'}"
 
 
 def _by(play: Play, seat: int | None, words: str) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from punchboard.cli.report import tally
-from punchboard.cli.terminal import counted
 from punchboard.compose.pieces import Composed
 from punchboard.geometry import INCH
 from punchboard.output.formats import Printing
 from punchboard.pages.page import paper_name
 from punchboard.pipeline import Build
+from punchboard.sentences import counted
 
 _STOCKS = {"card": "card", "label": "label paper", "paper": "plain paper"}
 _NOUNS = {

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 import click
 
-from punchboard.cli.terminal import counted, say
+from punchboard.cli.terminal import say
 from punchboard.problems import BuildError, Origin, Problem
+from punchboard.sentences import counted
 
 _LINES_NAMED = 8
 

@@ -10,13 +10,14 @@ import msgspec
 
 from punchboard.cli.flags import TABLE_FLAGS, flags
 from punchboard.cli.report import show_problems
-from punchboard.cli.terminal import bar_block, counted, say
+from punchboard.cli.terminal import bar_block, say
 from punchboard.define.load import load_game
 from punchboard.odds.against_cost import AgainstCost
 from punchboard.odds.summary import ColumnSummary, ComponentSummary, summarise
 from punchboard.odds.summary_bars import MOST_BARS, bars_of, shortened, worth_a_chart
 from punchboard.output.options import known_components, read_request
 from punchboard.problems import Invalid, Origin, Problems
+from punchboard.sentences import counted
 
 _BAR = 30
 _MOST_OUTLIERS = 8

@@ -51,10 +51,6 @@ def say(line: str = "", *, err: bool = False, label: str = "", colour: str | Non
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
-
-
 def bar_block() -> str:
     """Return what a chart's bars are made of. Output that Windows redirects cannot hold a block."""
     return "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"

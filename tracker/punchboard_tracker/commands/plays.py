@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from punchboard.cli.terminal import counted, say
+from punchboard.cli.terminal import say
+from punchboard.sentences import counted
 
 if TYPE_CHECKING:
     from punchboard.play.stats.records import RecordedPlay

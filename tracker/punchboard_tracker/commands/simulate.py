@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from punchboard.cli.report import show_problems
-from punchboard.cli.terminal import counted, say
+from punchboard.cli.terminal import say
 from punchboard.problems import Invalid, Problem, quoted
+from punchboard.sentences import counted
 
 if TYPE_CHECKING:
     from punchboard.simulation.batches import SimulationRequest

@@ -7,13 +7,13 @@ from datetime import UTC
 
 from msgspec import DecodeError, Struct, ValidationError, convert, json, structs
 
-from punchboard.cli.terminal import counted
 from punchboard.define.files.text import plain_lines, unicode_text
 from punchboard.names import slug
 from punchboard.play.rules import Rules
 from punchboard.play.rules.model import LARGEST
 from punchboard.play.stats.records import PlayRecord
 from punchboard.problems import quoted
+from punchboard.sentences import counted
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY, as_set
 from punchboard_tracker.history.game_names import names_of

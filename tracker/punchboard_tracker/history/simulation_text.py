@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from punchboard.cli.terminal import counted
 from punchboard.expressions.cells import show
 from punchboard.play.rules.model import Rules
 from punchboard.play.stats.groups import settings_in_words
 from punchboard.play.stats.intervals import Share
+from punchboard.sentences import counted
 from punchboard.simulation.matches import Lineup, ToldPlay
 from punchboard.simulation.positions import StoryLine
 from punchboard.simulation.results import SimulatedVariant

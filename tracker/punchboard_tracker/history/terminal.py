@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
-from punchboard.cli.terminal import counted
 from punchboard.play.stats.groups import PlayGroup, Statistics, comparable, settings_in_words
 from punchboard.play.stats.intervals import Share
+from punchboard.sentences import counted
 from punchboard_tracker.history import wording
 from punchboard_tracker.history.wording import VERDICTS, figure, interval, percent, signed
 

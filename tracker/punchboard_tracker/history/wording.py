@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct, structs
 
-from punchboard.cli.terminal import counted
 from punchboard.play.rules import Rules
 from punchboard.play.stats.groups import PlayGroup
 from punchboard.play.stats.intervals import ENOUGH_PLAYS, Evidence, Mean, Share, differ
@@ -16,6 +15,7 @@ from punchboard.play.stats.records import (
     option_name,
 )
 from punchboard.play.stats.winning import CounterComparison
+from punchboard.sentences import counted
 
 VERDICTS: dict[Evidence, str] = {
     "too few": "too few plays",

@@ -7,11 +7,11 @@ from urllib.parse import quote
 from flask import Blueprint, Response, render_template, request
 from flask.sansio.blueprints import BlueprintSetupState
 
-from punchboard.cli.terminal import counted
 from punchboard.expressions.cells import show
 from punchboard.play.stats.groups import PlayGroup, comparable, grouped, report, settings_in_words
 from punchboard.play.stats.intervals import ENOUGH_PLAYS
 from punchboard.play.stats.records import RecordedPlay
+from punchboard.sentences import counted
 from punchboard_tracker import limits
 from punchboard_tracker.any_game import ANY
 from punchboard_tracker.history import charts, wording
