@@ -60,16 +60,15 @@ def _read(db: Path | None, game: str | None) -> "list[RecordedPlay]":
     from punchboard_tracker.history.game_names import game_meant
     from punchboard_tracker.history.stored_plays import read_plays
     from punchboard_tracker.refusals import Refused
-    from punchboard_tracker.store import Store, default_file
+    from punchboard_tracker.store import default_file, store_to_read
 
     file = db or default_file()
     with _as_sentences(file):
         if db and not db.exists():
             raise Refused(f"There is no file {db}. Give the --db that punchboard serve was given.")
-        # Opening a store would make one, and this only reads.
-        if not file.exists() or not file.stat().st_size:
-            return []
-        with closing(Store(file, only_to_read=True)) as store:
+        with store_to_read(file) as store:
+            if store is None:
+                return []
             if game and _is_source(game):
                 # The tracker knows a game by what its file says, not by its folder's name.
                 rules = load_rules(game)
@@ -80,7 +79,9 @@ def _read(db: Path | None, game: str | None) -> "list[RecordedPlay]":
 
 
 def _is_source(game: str) -> bool:
-    return os.path.isfile(game) or os.path.isfile(Path(game, "game.yaml"))  # noqa: PTH113
+    from punchboard.define.files.paths import find_game_file
+
+    return os.path.isfile(game) or bool(find_game_file(Path(game)))  # noqa: PTH113
 
 
 def _import(db: Path | None, file: Path) -> None:
