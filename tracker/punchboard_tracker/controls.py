@@ -116,7 +116,6 @@ class TableControls(Struct, frozen=True, kw_only=True):
     """The player's counters whose sum is the score, or nothing if it is no plain sum."""
     score_reads: list[str]
     score_sheet: bool
-    has_scoring: bool
     passing: bool
     reorders: bool
     """Whether the rules work out each round's order."""
@@ -183,7 +182,6 @@ def controls(play: Play) -> TableControls:
         score_parts=score_parts(rules),
         score_reads=_fields_behind(rules, rules.score),
         score_sheet=rules.score_sheet,
-        has_scoring=rules.has_scoring_step,
         passing=rules.passing,
         reorders=bool(rules.order or rules.starts),
         timer=timer_of(play),
