@@ -123,8 +123,9 @@ def test_the_command_and_the_api_give_the_same(api, store, plays):
     assert said["plays"][0]["notes"][0]["text"] == "Łódź"
 
 
-def test_a_game_is_named_by_its_name_or_its_folder(serve, tmp_path):
-    (tmp_path / "game.yaml").write_text("name: Tin Mines")
+@pytest.mark.parametrize("file", ["game.yaml", "game.yml"])
+def test_a_game_is_named_by_its_name_or_its_folder(serve, tmp_path, file):
+    (tmp_path / file).write_text("name: Tin Mines")
     api = serve(tmp_path)
     for game in ("tin-mines", "any"):
         api.table(game).send("finish")
