@@ -237,3 +237,12 @@ def test_a_game_is_named_after_its_file_and_takes_a_dropped_folder_of_art(start,
         Image.new("RGB", (900, 900), "teal").save(tmp_path / "art" / f"{name}.png")
     typist.drop(typist.cell("Bite"), tmp_path / "art")
     expect(typist.page.locator(".notice")).to_contain_text("Added 2 pictures to 2 rows.")
+
+
+def test_a_dies_row_shows_all_its_faces(start):
+    dice = 'die,faces,qty\nRed,"a,a,b,b,c,c",3\nBlue,"b,b,b,b,a,a",1\n'
+    user = start(dice, GAME + "    kind: dice\n")
+    user.cell("Blue").click()
+    for face, count in {"a": 2, "b": 4, "c": 0}.items():
+        expect(user.card(face)).to_have_count(count)
+    expect(user.page.locator(".strip-cards span")).to_have_text(["3 × Red", "Blue"])

@@ -47,7 +47,21 @@ function whyNone(view, row, noun) {
     : "This row is not printed: the game leaves it out, or takes it for a total or a spare.";
 }
 
-export function ChosenCard({ view, row, drawn, noun, problems, act }) {
+/** Every face of one die, in even rows that fit the `room`. */
+function DieFaces({ component, die, room }) {
+  const drawn = useFaces(component, [...new Set(die.stickers)]);
+  const across = Math.ceil(Math.sqrt(die.stickers.length));
+  const down = Math.ceil(die.stickers.length / across);
+  const side = Math.max(Math.min(room.width / across, room.height / down, SMALL) - 8, 8);
+  const sticker = (entry, place) => {
+    const face = drawn.get(entry)?.faces[0];
+    const scale = face && side / Math.max(face.width, face.height);
+    return face && html`<${Face} face=${face} scale=${scale} description=${die.faces[place]} />`;
+  };
+  return html`<div class="die-faces" style=${{ "--across": across }}>${die.stickers.map(sticker)}</div>`;
+}
+
+export function ChosenCard({ view, component, row, drawn, noun, problems, act }) {
   const [stage, picker, [side, setSide]] = [useRef(), useRef(), useState("")];
   const size = useSize(stage);
   const faces = drawn?.faces ?? [];
@@ -60,13 +74,15 @@ export function ChosenCard({ view, row, drawn, noun, problems, act }) {
     target.value = "";
   };
   const remarks = view.remarks.map(assumed);
+  const shown = () => {
+    const die = view.dice[row];
+    if (die) return html`<${DieFaces} component=${component} die=${die} room=${size} />`;
+    if (!(scale > 0)) return html`<p class="soft">${whyNone(view, row, noun)}</p>`;
+    return html`<${Face} face=${face} scale=${scale} description=${drawn.title || `The chosen ${noun}`} />`;
+  };
   return html`<aside class="chosen-card" aria-label="The chosen ${noun}">
     <div class="card-stage" ref=${stage} ...${takesPictures((file) => act.picture(file, row))}>
-      ${
-        scale > 0
-          ? html`<${Face} face=${face} scale=${scale} description=${drawn.title || `The chosen ${noun}`} />`
-          : html`<p class="soft">${whyNone(view, row, noun)}</p>`
-      }
+      ${shown()}
     </div>
     <div class="bar">
       ${

@@ -146,7 +146,7 @@ function Editor({ game, at, table, view, changes, menu }) {
         problems=${problems} onView=${setInView} />
       ${
         table.component &&
-        html`<${ChosenCard} view=${view} row=${row} drawn=${lastDrawn.current} noun=${noun} act=${act}
+        html`<${ChosenCard} view=${view} component=${table.component} row=${row} drawn=${lastDrawn.current} noun=${noun} act=${act}
             problems=${[...(problems.get(view.lines[row]) ?? []), ...ofTable]} />
           <${Strip} view=${view} component=${table.component} row=${row} inView=${inView} noun=${noun} act=${act}
             folder=${game.folder} showsThemes=${Boolean(view.roles) && at.show === "themes"} />`
