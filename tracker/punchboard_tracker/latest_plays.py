@@ -12,6 +12,8 @@ from punchboard_tracker.store import default_file, store_to_read
 _READ = 30
 """The notes come from so many of the latest plays."""
 _LISTED = 6
+_PAGES = {"table": "t", "screen": "screen"}
+"""Where a play goes on, by its source."""
 
 
 def latest_plays(game: str, db: Path | None = None, slug: str = "") -> dict[str, object]:
@@ -40,11 +42,11 @@ def latest_plays(game: str, db: Path | None = None, slug: str = "") -> dict[str,
 
 def _listed(play: RecordedPlay) -> dict[str, object]:
     record = play.record
-    is_open = play.source == "table" and record.status not in ("finished", "abandoned")
+    is_open = play.source in _PAGES and record.status not in ("finished", "abandoned")
     going = f"Being played: {play.rules.turn_name} {record.turns}"
     over = wording.outcome(record) if play.counts else record.status
     return {
-        "page": f"/t/{record.code}" if is_open else f"/history/{record.code}",
+        "page": f"/{_PAGES[play.source] if is_open else 'history'}/{record.code}",
         "started": record.started.timestamp(),
         "players": [player.name for player in record.players],
         "standing": going if is_open else over[:1].upper() + over[1:],

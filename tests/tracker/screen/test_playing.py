@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from punchboard_tracker.catalogue import Catalogue
+from punchboard_tracker.latest_plays import latest_plays
 from punchboard_tracker.screen.scripts import script_folder
 from tests.support.scripts import PIG, TIC_TAC_TOE
 from tests.tracker.clients import AS_HOST
@@ -225,3 +226,14 @@ def test_what_nobody_does_is_told_in_whole_sentences(own):
     ana.send("continue")
     assert ana.said == ["The game draws.", "The game rolls 4.", "now has 4 points."]
     assert [line["seat"] for line in ana.state["log"]] == [None, None, None, 1]
+
+
+def test_the_studio_links_to_a_play_while_it_goes_on_and_then_to_its_history(own, tmp_path):
+    phone = own(BETS)
+
+    def page():
+        return latest_plays("trial", tmp_path / "plays.sqlite3")["plays"][0]["page"]
+
+    assert page() == f"/screen/{phone.code}"
+    to_the_end(phone, random.Random(1))
+    assert page() == f"/history/{phone.code}"

@@ -31,9 +31,12 @@ function listed(numbers, noun) {
   return `${noun}${numbers.length > 1 ? "s" : ""} ${WITH_AND.format(named.map(String))}`;
 }
 
+/** Whether a place is in one of Punchboard's own templates, which bundled.py names so. */
+export const isSupplied = (place) => /^\((bundled|theme|inferred template)\)/.test(place);
+
 function Where({ file, lines }) {
   const known = tables.use()[file];
-  if (file.startsWith("(")) return null;
+  if (file === "(" || isSupplied(file)) return null;
   const inFile = lines.length ? `${file}, ${listed(lines, "line")}` : file;
   const rows = lines.map((line) => known?.rows[line]);
   if (!rows.length || !rows.every(Boolean)) return html`<b>${inFile}: </b>`;

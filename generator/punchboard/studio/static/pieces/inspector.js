@@ -1,6 +1,7 @@
 // One piece, large, with its cells, problems and notes, and the ways to change it.
 
 import { Icon } from "../parts/icon.js";
+import { isSupplied } from "../parts/problems.js";
 import { address } from "../place.js";
 import { counted, html, nounFor } from "../ui.js";
 import { GuidedFace } from "./guided-face.js";
@@ -31,6 +32,6 @@ export function PieceInspector({ piece, component, table: { look, notes, choose 
     <${Remarks} piece=${piece} notes=${notes.on(piece.id)} />
     ${cells.length > 0 && html`<dl>${cells.map(([column, cell]) => html`<div><dt>${column}</dt><dd dir="auto">${cell}</dd></div>`)}</dl>`}
     ${others}
-    ${!piece.at.startsWith("(") && html`<small>From ${piece.at}</small>`}
+    ${!isSupplied(piece.at) && html`<small>From ${piece.at}</small>`}
   </aside>`;
 }
