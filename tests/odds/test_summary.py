@@ -84,3 +84,10 @@ def test_an_edition_is_summarised_as_it_is_printed(tmp_path):
     write_game(tmp_path, game, {"rules.md": "Play."})
     found = json.loads(run("summary", ".", "--edition", "big", "--json", cwd=tmp_path).stdout)
     assert [(one["name"], one["count"]) for one in found["components"]] == [("cards", 3)]
+
+
+def test_a_deck_with_its_own_design_still_finds_its_one_column_of_costs(tmp_path):
+    game = "components: {bees: {data: d.csv, front: [{text: $name}]}}\n"
+    write_game(tmp_path, game, {"d.csv": "Name,Flight,Nectar Cost\nScout,4,1\nNurse,1,2\n"})
+    (component,) = json.loads(run("summary", ".", "--json", cwd=tmp_path).stdout)["components"]
+    assert component["cost"] == "Nectar Cost"

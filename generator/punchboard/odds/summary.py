@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from punchboard.define.game import Component, Entry, Game
 from punchboard.define.infer.symbol_cells import cost_notation
 from punchboard.define.kinds import READ_KINDS
-from punchboard.define.tables.vocabulary import meanings
+from punchboard.define.tables.vocabulary import hints, meanings
 from punchboard.expressions.cells import Numeral, cell_value, listed, show
 from punchboard.expressions.text_functions import symbols
 from punchboard.names import key, suggest
@@ -153,6 +153,8 @@ def _costs(
     roles = component.design.roles if component.design else {}
     likely = [one for one in columns if roles.get(one.name) == "cost"]
     likely += [one for one in columns if "cost" in meanings(one.name)]
+    hinted = [one for one in columns if "cost" in hints(one.name)]
+    likely += hinted if len(hinted) == 1 and not roles else []
     for column in likely if typed is None else [c for c in columns if key(c.name) == key(typed)]:
         costs = [number_in(entry, column.name) for entry in component.entries]
         if _is_symbolic(columns, column.name):
