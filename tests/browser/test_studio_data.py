@@ -246,3 +246,29 @@ def test_a_dies_row_shows_all_its_faces(start):
     for face, count in {"a": 2, "b": 4, "c": 0}.items():
         expect(user.card(face)).to_have_count(count)
     expect(user.page.locator(".strip-cards span")).to_have_text(["3 × Red", "Blue"])
+
+
+def test_a_bad_quantity_leaves_the_last_cards_in_view(start):
+    user = start(CARDS)
+    expect(user.card("Wolf")).to_be_visible()
+    user.cell("Fly").click()
+    user.keys("<ArrowRight>", "lots", "<Enter>", "<ArrowUp>")
+    expect(user.page.get_by_text("As it was before the error")).to_be_visible()
+    expect(user.card("Bat")).to_be_visible()
+    expect(user.page.locator(".strip-cards img")).to_have_count(2)
+
+
+def test_keys_in_the_menu_of_tables_stay_there_and_an_icon_becomes_a_face(start):
+    dice = '  dice: {kind: dice, data: [{die: Red, faces: "1, 2, 3, 4"}]}\n'
+    user = start(CARDS, GAME + dice + "  coins: {kind: token, data: [{name: Gold}]}\n")
+    menu = user.page.get_by_label("Which table")
+    expect(user.card("Wolf")).to_be_visible()
+    menu.focus()
+    for key, cell in (("<ArrowDown>", "Red"), ("<ArrowDown>", "Gold"), ("<ArrowUp>", "Red")):
+        user.keys(key)
+        expect(user.cell(cell)).to_be_visible()
+        expect(menu).to_be_focused()
+    user.cell("1, 2, 3, 4").click()
+    user.keys("<ControlOrMeta+i>")
+    user.button("crown").click()
+    assert "1, 2, 3, 4, crown" in user.saved("Add the icon", "game.yaml")

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 import yaml
+from openpyxl import Workbook
 from PIL import Image
 from playwright.sync_api import expect
 from pytest import approx
@@ -369,3 +370,23 @@ def test_an_icon_is_chosen_as_it_is_added(design):
     designer.button("anchor").click()
     designer.done("Add icon")
     assert designer.front[-1]["icon"] == "anchor"
+
+
+def test_the_picture_of_one_card_of_a_workbook_is_panned_and_zoomed(design, tmp_path):
+    designer = design("- {image: $art, box: [10, 10, 40, 40], fit: cover}\n")
+    book = Workbook()
+    for row in csv.reader(CARDS.splitlines()):
+        book.active.append(row)
+    book.save(tmp_path / "cards.xlsx")
+    (tmp_path / "game.yaml").write_text(designer.text.replace(".csv", ".xlsx"), encoding="utf-8")
+    designer.page.reload()
+    designer.click(30, 30)
+    designer.button("Pan").click()
+    designer.drag((45, 30), (12, 30))
+    designer.done("Pan the picture of Pilot")
+    designer.page.get_by_role("slider").press("ArrowRight")
+    designer.done("Zoom the picture of Pilot")
+    expect(designer.page.get_by_role("slider")).to_have_value("1.05")
+    sheets = designer.printed()
+    seen = [sheets.colour_at(slot, 15, 30) for slot in sheets.slots()]
+    assert seen == [approx((0, 255, 0), abs=5), approx((255, 0, 0), abs=5)]

@@ -233,6 +233,18 @@ def test_what_cannot_be_a_deck_is_refused_and_leaves_nothing(page, tmp_path, sou
     assert list(tmp_path.iterdir()) == []
 
 
+def test_after_an_error_each_row_keeps_the_card_that_it_last_had(page, tmp_path):
+    page.open(tmp_path, files={"cards.csv": "Name,Cost,Qty\nWolf,1,1\nOwl,2,1\nBat,3,2\n"})
+    status = page.client.get("/api/status").json
+    while page.studio.game.drawn_game() is None:
+        status = page.client.get(f"/api/status?run={status['run']}&after={status['tick']}").json
+    (tmp_path / "cards.csv").write_text("Name,Cost,Qty\nBat,3,lots\nWolf,1,1\nNew,0,1\nOwl,2,1\n")
+    table = page.table()
+    assert (table["outdated"], table["entries"]) == (True, [2, 0, -1, 1])
+    (drawn,) = page.do("faces", component="cards", rows=[2])
+    assert (drawn["title"], len(drawn["faces"])) == ("Bat", 1)
+
+
 def test_a_workbook_adds_a_deck_for_each_sheet_and_undo_takes_all_back(page, tmp_path):
     page.open(tmp_path)
     file = upload("two-sheets.xlsx", (INPUTS / "two-sheets.xlsx").read_bytes())

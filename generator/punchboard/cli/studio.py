@@ -58,6 +58,8 @@ def run_studio(
     db: Path | None,
     **table_options: object,
 ) -> None:
+    from punchboard.define.tables.table import TableOptions
+    from punchboard.studio.meant_source import meant_source
     from punchboard.studio.running import Studio
     from punchboard.studio.server import listening, serve
 
@@ -77,6 +79,9 @@ def run_studio(
         raise click.ClickException(message) from None
     with listener:
         if source is not None:
-            running.open(source, read_request(table_options).table)
+            table = read_request(table_options).table
+            # A preview shows just what a build of the same source would print.
+            as_given = name == "preview" or table != TableOptions()
+            running.open(*((source, table) if as_given else meant_source(source)))
         serve(running, listener, ready)
     say("Stopped.")

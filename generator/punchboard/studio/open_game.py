@@ -93,8 +93,9 @@ class OpenGame:
         shown = self.state.snapshot()
         return shown.composition.game if shown and shown.composition else None
 
-    def component(self, name: str) -> Component:
-        if found := next((one for one in self.game().components if one.name == name), None):
+    def component(self, name: str, game: Game | None = None) -> Component:
+        components = (game or self.game()).components
+        if found := next((one for one in components if one.name == name), None):
             return found
         raise Invalid(f"The game has no {quoted(name)} any more.", "unknown-component")
 

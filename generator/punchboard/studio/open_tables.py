@@ -31,7 +31,9 @@ class ShownTable(Struct, frozen=True, kw_only=True):
     lines: list[int] = []
     """The line by which problems know each row."""
     entries: list[int] | None = None
-    """For each row, the first entry that it gives, or -1. None while the game has errors."""
+    """For each row, the first entry that it gives, or -1. None if it was never drawn."""
+    outdated: bool = False
+    """Whether the game has errors, so that any entries are those that were last drawn."""
     dice: dict[int, Die] = {}
     """By its place among the rows, each row's die. Its entry is only the first of its stickers."""
     locked: str = ""
@@ -52,7 +54,8 @@ class OpenTables:
     def __init__(self, opened: OpenGame) -> None:
         self.folder, self.game = opened.folder, opened.rebuilder.load().game
         self.spec = _spec(opened)
-        self.tables = game_tables(self.spec, self.folder, self.game or opened.drawn_game())
+        self._last_game = self.game or opened.drawn_game()
+        self.tables = game_tables(self.spec, self.folder, self._last_game)
 
     def find(self, name: str) -> GameTable:
         if found := next((one for one in self.tables if one.id == name), None):
@@ -95,6 +98,7 @@ class OpenTables:
             rows=[row.cells for row in rows],
             lines=[row.line for row in rows],
             locked=locked,
+            outdated=self.game is None,
             icons=[one for one in headings if "icon" in hints(one)],
         )
         if (spec := self.spec.components.get(table.component)) is None:
@@ -103,7 +107,10 @@ class OpenTables:
             # The error may be a column that was taken for the copies, which its menu can mend.
             roles = dict[str, str]() if spec.front is None and spec.kind == "card" else None
             quantity = spec.quantity or plain_column(headings)
-            return structs.replace(view, roles=roles, quantity=quantity, chosen=list(spec.columns))
+            view = structs.replace(view, roles=roles, quantity=quantity, chosen=list(spec.columns))
+            drawn = self._last_game.components if self._last_game else ()
+            last = next((one for one in drawn if one.name == table.component), None)
+            return _as_last_drawn(view, last, rows, places) if last else view
         design = component.design
         icons = columns_under("icon", self.game, component, spec, headings)
         entries = {one.at: place for place, one in list(enumerate(component.entries))[::-1]}
@@ -131,6 +138,29 @@ class OpenTables:
         return self.read(table)
 
 
+def _as_last_drawn(
+    view: ShownTable, component: Component, rows: list[StoredRow], places: list[Origin]
+) -> ShownTable:
+    """Find each row's entry by its cells, or if those were changed, by its title or its place."""
+    if component.dice:
+        dice = _dice_by_row(component, view.headings, rows)
+        stickers = [dice[row].stickers[0] if row in dice else -1 for row in range(len(rows))]
+        return structs.replace(view, entries=stickers, dice=dice)
+    files = {at.file for at in places}
+    own = [(n, one) for n, one in enumerate(component.entries) if one.at.file in files][::-1]
+    by_cells = {tuple(one.cells.get(name, "") for name in view.headings): n for n, one in own}
+    found = [by_cells.get(tuple(row.cells), -1) for row in rows]
+    taken = set(found)
+    by_title = {one.title: n for n, one in own if n not in taken and one.title}
+    for row, stored in enumerate(rows):
+        if found[row] < 0:
+            found[row] = next((by_title.pop(one) for one in stored.cells if one in by_title), -1)
+    taken = set(found)
+    by_place = {one.at: n for n, one in own if n not in taken}
+    entries = [by_place.get(at, -1) if n < 0 else n for n, at in zip(found, places, strict=True)]
+    return structs.replace(view, entries=entries)
+
+
 def _dice_by_row(
     component: Component, headings: list[str], rows: list[StoredRow]
 ) -> dict[int, Die]:
@@ -139,7 +169,7 @@ def _dice_by_row(
     printed = [
         row
         for row, cells in enumerate(counts)
-        if any(cells.values()) and copies(cells.get(component.quantity or "", ""))
+        if any(cells.values()) and copies(cells.get(component.quantity or "", "")) != 0
     ]
     if len(printed) != len(component.dice):
         return {}

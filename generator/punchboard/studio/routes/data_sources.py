@@ -3,9 +3,10 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from punchboard.define.files.folder import GameFolder
@@ -14,9 +15,11 @@ from punchboard.define.tables.quantities import copies
 from punchboard.define.tables.table import Table
 from punchboard.editing.draft import WORKBOOKS, Draft
 from punchboard.editing.game_tables import GameTable, csv_file
-from punchboard.editing.new_decks import DeckSource, add_decks, add_table
+from punchboard.editing.new_decks import DeckKeys, DeckSource, add_decks, add_table
+from punchboard.editing.workbook_sheets import unread_sheets
 from punchboard.editing.yaml_edits import YamlFile
-from punchboard.problems import Invalid
+from punchboard.names import free_name, slug
+from punchboard.problems import Invalid, quoted
 from punchboard.studio.open_game import EditRequest
 from punchboard.studio.open_tables import OpenTables
 from punchboard.studio.routes.data import TableEdit, edit_table
@@ -30,6 +33,10 @@ class DeckEdit(EditRequest, frozen=True, kw_only=True):
     name: str = ""
 
 
+class SheetEdit(TableEdit, frozen=True, kw_only=True):
+    sheet: str
+
+
 class NamedTable(Struct, frozen=True):
     table: str
 
@@ -40,13 +47,61 @@ def add_deck() -> Response:
     opened, wanted = open_game(), body(DeckEdit)
 
     def change(draft: Draft) -> list[str]:
-        taken, game_file = list(OpenTables(opened).spec.components), opened.game_file(draft)
-        decks = add_decks(draft, wanted.source, wanted.name, taken)
-        for name, keys in decks.items():
-            game_file.set(("components", name), {**keys})
-        return list(decks)
+        known = OpenTables(opened)
+        if workbook := _same_workbook(known, wanted.source):
+            # A copy would not follow the saves of the one that its owner keeps working in.
+            if not (sheets := unread_sheets(workbook, known.tables, known.folder)):
+                raise Invalid(f"The game already has every sheet of pieces in {workbook}.")
+            return _put_decks(draft, _sheet_decks(known, workbook, sheets))
+        taken = list(known.spec.components)
+        return _put_decks(draft, add_decks(draft, wanted.source, wanted.name, taken))
 
     return answer(opened.edit(wanted, change))
+
+
+@routes.get("/api/table/sheets")
+def other_sheets() -> Response:
+    """Answer with the sheets of a table's workbook that could be decks, and are not."""
+    known = OpenTables(open_game())
+    workbook = known.find(request.args.get("id", "")).file
+    return answer(unread_sheets(workbook, known.tables, known.folder))
+
+
+@routes.post("/api/table/sheet")
+def add_sheet() -> Response:
+    wanted = body(SheetEdit)
+
+    def change(known: OpenTables, table: GameTable, draft: Draft) -> list[str]:
+        if wanted.sheet not in unread_sheets(table.file, known.tables, known.folder):
+            raise Invalid(f"{table.file} has no sheet {quoted(wanted.sheet)} left to add.")
+        return _put_decks(draft, _sheet_decks(known, table.file, [wanted.sheet]))
+
+    return edit_table(wanted, change)
+
+
+def _same_workbook(known: OpenTables, source: DeckSource) -> str | None:
+    """Return the name under which the game already reads the one file that is given."""
+    for name in {one.file for one in known.tables if one.file.lower().endswith(WORKBOOKS)}:
+        file = GameFolder(known.folder).find_file(name)
+        with suppress(OSError):
+            if file and [one.content for one in source.files] == [file.read_bytes()]:
+                return name
+    return None
+
+
+def _sheet_decks(known: OpenTables, workbook: str, sheets: list[str]) -> dict[str, DeckKeys]:
+    taken, decks = set(map(slug, known.spec.components)), {}
+    for sheet in sheets:
+        taken.add(name := free_name(slug(sheet, "cards"), taken.__contains__))
+        decks[name] = {"data": workbook, "sheet": sheet}
+    return decks
+
+
+def _put_decks(draft: Draft, decks: dict[str, DeckKeys]) -> list[str]:
+    game_file = open_game().game_file(draft)
+    for name, keys in decks.items():
+        game_file.set(("components", name), {**keys})
+    return list(decks)
 
 
 @routes.post("/api/table/first")

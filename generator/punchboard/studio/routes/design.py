@@ -17,7 +17,8 @@ from punchboard.define.spec import Cut
 from punchboard.define.units import named_sizes
 from punchboard.editing.draft import Draft
 from punchboard.editing.own_templates import OwnTemplates
-from punchboard.editing.table_edits import set_cells
+from punchboard.editing.own_values import own_values, set_own_values
+from punchboard.editing.table_edits import kept_elsewhere, set_cells
 from punchboard.editing.yaml_edits import YamlFile
 from punchboard.editing.yaml_text import Plain
 from punchboard.geometry import Box, Matrix, Size
@@ -135,10 +136,24 @@ def edit_face() -> Response:
                 file = own.file_for(step.file, wanted.side)
                 take_step(structs.replace(step, file=file), opened, draft)
         if cells:
-            set_cells(draft, game, component, entry, cells)
+            _set_for_row(opened, draft, component, entry, cells)
 
     with studio().activity.serving():
         return answer(opened.edit(wanted, change))
+
+
+def _set_for_row(
+    opened: OpenGame, draft: Draft, component: Component, entry: Entry, cells: dict[str, str]
+) -> None:
+    """Write cells in the entry's row, or in the game file where its table takes no new column."""
+    game, headings = opened.game(), {*map(key, entry.cells)}
+    kept = own_values(_settings(opened, component).get("with"), entry)
+    if kept_elsewhere(entry.at.file, game.folder):
+        kept |= {name: "" for name in cells if key(name) not in headings}
+    if own := {name: text for name, text in cells.items() if name in kept}:
+        set_own_values(opened.game_file(draft), game, component, entry, own)
+    if others := {name: text for name, text in cells.items() if name not in kept}:
+        set_cells(draft, game, component, entry, others)
 
 
 def _entry(component: Component, row: int) -> Entry:
@@ -166,6 +181,7 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
     lookups = [*(component.design.lookups if component.design else ())]
     lookups += sorted(drawn.piece.reads.names) if drawn.piece else []
     lookups += [name for name in game.scope if f"{name}[" in str(settings.get("with"))]
+    cells = entry.cells | own_values(settings.get("with"), entry)
     return DesignView(
         component=component.name,
         row=row,
@@ -179,8 +195,8 @@ def _view(opened: OpenGame, component: Component, row: int, side: str) -> Design
         layers=reader.layers("", template.elements, in_place),
         placements=_placements(scene) if scene else [],
         problems=drawn.problems,
-        columns={key(heading): heading for heading in entry.cells},
-        cells=entry.cells,
+        columns={key(heading): heading for heading in cells},
+        cells=cells,
         has_rows=bool(entry.cells),
         may_have_back="back" in KINDS[component.kind].keys,
         settings=settings,

@@ -44,12 +44,16 @@ def face_picture(opened: OpenGame, side: str, scene: Scene) -> FacePicture:
 
 @routes.post("/api/faces")
 def faces() -> Response:
-    """Draw some rows of a component from its files as they are now. Rows past its end are left."""
+    """Draw some rows of a component from its files as they are now. Rows past its end are left.
+
+    While those have errors, the rows are drawn as they last were.
+    """
     opened, wanted = open_game(), body(RowsRequest)
     if wanted.if_behind and not opened.watcher.is_behind:
         return answer([])
     with studio().activity.serving():
-        game, component = opened.game(), opened.component(wanted.component)
+        game = opened.game() if wanted.if_behind else opened.last_game()
+        component = opened.component(wanted.component, game)
         places = [row for row in wanted.rows[:_MOST_ROWS] if 0 <= row < len(component.entries)]
         found = []
         for place, drawn in zip(places, opened.drawer.draw(game, component, places), strict=True):

@@ -26,6 +26,7 @@ from punchboard.editing.yaml_text import flow
 from punchboard.paint.png import scaled_png
 from punchboard.problems import BuildError, Invalid, Problems
 from punchboard.starter import start_game
+from punchboard.studio.meant_source import game_beside, meant_source
 from punchboard.studio.recent_games import games_folder, new_game_folder, recent_games
 from punchboard.studio.running import answer, body, studio
 
@@ -63,7 +64,8 @@ def _examples() -> dict[str, Path]:
 
 @routes.get("/api/start")
 def start() -> Response:
-    recent = [_listed(str(path), path) for path in recent_games()]
+    games = (one if is_game_file(one) else game_beside(one) or one for one in recent_games())
+    recent = [_listed(str(path), path) for path in dict.fromkeys(games)]
     examples = [_listed(name, path) for name, path in _examples().items()]
     return answer(StartView(str(games_folder()), recent, examples))
 
@@ -141,5 +143,5 @@ def new_game() -> Response:
 
 
 def _opened(source: str) -> Response:
-    game = studio().open(source)
+    game = studio().open(*meant_source(source))
     return answer({"folder": str(game.folder), "key": studio().key})

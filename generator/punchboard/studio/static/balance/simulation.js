@@ -27,7 +27,7 @@ function NoScript({ game }) {
   return html`<${ChartPanel} title="A thousand plays in a few seconds" wide>
     <div class="explained">
       <p>Bots can play a game whose rules are written as one short Python function, in a file named <b>play.py</b>${" "}
-        beside ${game.file ?? "game.yaml"}. You then see how long it lasts, whether a seat has an edge and which choices win.</p>
+        in the game’s folder, ${game.folder}. You then see how long it lasts, whether a seat has an edge and which choices win.</p>
       <p>This game has none. A play.py says what happens, in order. Where a player decides it calls <code>game.choose</code>, and where luck does, <code>game.roll</code> or <code>game.draw</code>:</p>
       <pre tabindex="0"><code>${EXAMPLE}</code></pre>
       <p>The manual’s page on simulation (docs/simulation.md) takes you to a first answer in ten minutes. To see one at work, <a href="#/start">open Dice Chains</a>.</p>

@@ -80,11 +80,13 @@ export function tableActions({ changes, selection, editor, open, onLocked, findB
       putPictures(changes.view.id, files);
     },
     icon: editing(() => open({ icons: true })),
-    /** An icon fills an icon's column or an empty cell of one, and is added to any other words. */
+    /** An icon fills an icon's column or an empty cell of one, and is added to a die's faces or any other words. */
     putIcon: editing(({ row, column }, name) => {
       const [{ view }, label] = [changes, `Add the icon ${name}`];
       const alone = view.icons.includes(view.headings[column]);
-      const text = alone ? name : `${cellAt(view, row, column)} :${name}:`;
+      const [words, isFaces] = [cellAt(view, row, column), same(view.headings[column], "faces")];
+      const added = isFaces ? [words, name].filter(Boolean).join(", ") : `${words} :${name}:`;
+      const text = alone ? name : added;
       changes.write(label, row, column, [[text]]);
     }),
     columnMenu: (column, at) => open({ at, menu: columnItems(column) }),

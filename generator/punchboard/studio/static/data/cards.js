@@ -39,7 +39,8 @@ export function useFaces(component, entries) {
 
 function whyNone(view, row, noun) {
   if (!view.rows[row]?.some(Boolean)) return `Type in this row to make a new ${noun}.`;
-  if (!view.entries) return `This ${noun} is drawn again once the errors are mended.`;
+  if (view.outdated || !view.entries)
+    return `This ${noun} is drawn again once the errors are mended.`;
   if (view.entries[row] !== -1) return "";
   const copies = view.rows[row][view.headings.indexOf(view.quantity)];
   return Number(copies || 1) === 0
@@ -84,6 +85,7 @@ export function ChosenCard({ view, component, row, drawn, noun, problems, act })
     <div class="card-stage" ref=${stage} ...${takesPictures((file) => act.picture(file, row))}>
       ${shown()}
     </div>
+    ${view.outdated && face && html`<p class="soft outdated">As it was before the error</p>`}
     <div class="bar">
       ${
         faces.length > 1 &&

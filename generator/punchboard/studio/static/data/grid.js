@@ -50,7 +50,7 @@ function Head({ view, table, widths, chosen, act }) {
 function Row({ view, row, widths, chosen, problems, target }) {
   const inRows = row >= chosen.top && row <= chosen.bottom;
   const level = problems?.some((one) => one.level === "error") ? "error" : problems && "warning";
-  const unprinted = view.entries?.[row] === -1 && view.rows[row].some(Boolean);
+  const unprinted = !view.outdated && view.entries?.[row] === -1 && view.rows[row].some(Boolean);
   const note = problems?.map((one) => one.message).join("\n") ?? (unprinted ? "Not printed" : "");
   const isNew = row === view.rows.length;
   const marks = [level, unprinted && "unprinted", row === target && "target"].filter(Boolean);

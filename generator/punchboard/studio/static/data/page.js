@@ -31,7 +31,15 @@ const SETTLED = 250; // milliseconds on a row, after which the address names it
 const isPicture = ({ type }) => type.startsWith("image/");
 const titleOf = ({ title }) => spoken(title.replace(/^[^(]*/, (name) => name.replaceAll("-", " ")));
 
-function TableMenu({ tables, table }) {
+/** The menu is made anew with each table. `byKeys` says that it is to have the focus again. */
+function TableMenu({ tables, table, byKeys }) {
+  const ref = useRef();
+  useLayoutEffect(() => {
+    if (byKeys.current) ref.current?.focus();
+  }, []);
+  const keep = (on) => {
+    byKeys.current = on;
+  };
   if (tables.length < 2) return html`<h2>${titleOf(table)}</h2>`;
   const choose = ({ target }) => {
     const { id, component } = tables.find((one) => one.id === target.value);
@@ -41,7 +49,9 @@ function TableMenu({ tables, table }) {
       row: undefined,
     });
   };
-  return html`<select class="component-menu" aria-label="Which table" value=${table.id} onChange=${choose}>
+  return html`<select class="component-menu" aria-label="Which table" value=${table.id} onChange=${choose}
+    ref=${ref} onKeyDown=${() => keep(true)} onPointerDown=${() => keep(false)}
+    onBlur=${({ relatedTarget }) => relatedTarget && keep(false)}>
     ${tables.map((one) => html`<option value=${one.id}>${titleOf(one)}</option>`)}
   </select>`;
 }
@@ -85,7 +95,8 @@ function Editor({ game, at, table, view, changes, menu }) {
   if (entry < 0 || faces.has(entry)) lastDrawn.current = faces.get(entry);
   const isCovered = Object.keys(opened).length > 0;
   useLayoutEffect(() => {
-    if (!isCovered) editor.focus();
+    // Keys that are meant for the menu of tables must not type over a cell.
+    if (!isCovered && !document.activeElement?.matches(".component-menu")) editor.focus();
   }, [isCovered]);
   useEffect(() => {
     const timer =
@@ -193,6 +204,7 @@ function TablePage({ game, at, table, menu }) {
 
 export function DataPage({ game, at }) {
   const [{ data: tables, error }, [adding, setAdding]] = [useQuery("/api/tables"), useState(false)];
+  const byKeys = useRef(false);
   if (!tables) return error && html`<p class="empty">${error.message}</p>`;
   const table =
     tables.find((one) => one.id === at.table) ??
@@ -213,7 +225,7 @@ export function DataPage({ game, at }) {
   const add = html`<button type="button" class="quiet" onClick=${() => setAdding(true)}>New deck…</button>`;
   const menu =
     table &&
-    html`<${TableMenu} tables=${tables} table=${table} />${add}<span class="divider"></span>`;
+    html`<${TableMenu} tables=${tables} table=${table} byKeys=${byKeys} />${add}<span class="divider"></span>`;
   return html`<div class="data" onDrop=${onDrop}>
     ${
       table

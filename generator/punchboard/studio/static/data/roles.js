@@ -38,7 +38,7 @@ export function RoleMenu({ view, component, heading }) {
     editYaml(`Use ${heading} as ${ROLES[value] ?? "something else"}`, steps);
   }
   return html`<select class="role ${now}" aria-label="What ${heading} is for" value=${now} onChange=${choose}>
-    ${(now === GUESS || typed(heading)) && html`<option value=${GUESS}>${now === GUESS && view.entries ? "Empty so far" : "Best guess"}</option>`}
+    ${(now === GUESS || typed(heading)) && html`<option value=${GUESS}>${now === GUESS && !view.outdated ? "Empty so far" : "Best guess"}</option>`}
     ${Object.entries(ROLES).map(([role, words]) => html`<option value=${role}>${words}</option>`)}
     <option value=${COPIES}>Copies</option>
   </select>`;

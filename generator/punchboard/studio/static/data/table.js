@@ -137,7 +137,7 @@ export function useTable(id) {
   const [held, [, render]] = [useRef({ view: null, data: null }).current, useState()];
   if (fresh && data !== held.data) {
     // While the game has errors, the columns keep the roles that they last had.
-    const roles = data.roles && !data.entries ? (held.view?.roles ?? data.roles) : data.roles;
+    const roles = data.roles && data.outdated ? (held.view?.roles ?? data.roles) : data.roles;
     Object.assign(held, { view: { ...data, roles }, data });
   }
   return { view: held.view, error, fresh, changes: new TableChanges(held, render) };

@@ -12,16 +12,19 @@ const question = shared(null);
  * `about` is the label of an edit that was refused.
  */
 export function say(text, { error = false, action = null, about } = {}) {
-  const own = { text, error, action, about };
+  const own = { text, error, action, about, since: Date.now() };
   notice.set(own);
   if (!error)
     setTimeout(() => notice.get() === own && notice.set(null), SHOWN_FOR * (action ? 2 : 1));
 }
 
-/** Takes away the word of a refused edit: of any, or of one that has now been made after all. */
+/**
+ * Takes away the word of a refused edit: of any, or once the edit with this label has been made,
+ * of that very one or of one that there has been time to read.
+ */
 export function dropError(label) {
-  const about = notice.get()?.about;
-  if (about && about === (label ?? about)) notice.set(null);
+  const { about, since } = notice.get() ?? {};
+  if (about && (about === (label ?? about) || Date.now() - since > SHOWN_FOR)) notice.set(null);
 }
 
 /** Gives true if the user presses the button that says `yes`. */
