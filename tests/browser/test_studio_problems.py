@@ -4,6 +4,7 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -85,3 +86,23 @@ def test_a_word_for_a_counters_start_asks_for_a_number(start):
     expect(page.locator(".notice")).to_contain_text("Type a number such as 3")
     page.get_by_role("link", name="Pieces").click()
     expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_an_error_saved_in_one_sheet_is_shown_at_its_row_and_not_blamed_on_an_edit(start, tmp_path):
+    book = Workbook()
+    for sheet in (book.active, book.create_sheet("Deep Sea")):
+        for row in (["Name", "Text", "Qty"], [f"First of {sheet.title}", "Sell.", 1]):
+            sheet.append(row)
+    book.save(tmp_path / "fish.xlsx")
+    page = start("data", "components:\n  catch: {data: fish.xlsx, sheet: Sheet}\n")
+    page.get_by_role("button", name="Add the sheet Deep Sea").click()
+    expect(page.get_by_role("gridcell", name="First of Deep Sea")).to_be_visible()
+    expect(page.locator(".count")).to_have_text("1 card")
+    book.active["C2"] = "lots"
+    book.save(tmp_path / "fish.xlsx")
+    link = page.locator(".alarm").get_by_role("link", name="Catch, row 2")
+    expect(link).to_be_visible()
+    expect(page.locator(".troubled")).to_have_count(0)
+    expect(page.locator(".alarm button")).to_have_count(0)
+    link.click()
+    expect(page.locator(".troubled")).to_have_text("1 row to check")

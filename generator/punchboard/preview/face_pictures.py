@@ -48,6 +48,8 @@ def caption(piece: Piece, component: Component) -> str:
     """Call a piece by its title. A row that has none goes by its short cells, or its first long."""
     if piece.entry.title:
         return piece.entry.title
+    if component.kind == "box" and len(component.entries) == 1:
+        return component.name
     given = (cell for column, cell in piece.data.items() if column != component.quantity)
     cells = [" ".join(cell.split()) for cell in given if cell.strip()]
     words = next((cell for cell in cells if len(cell) > _LONGEST_CAPTION / 3), " ".join(cells))

@@ -56,6 +56,8 @@ class OpenGame:
         self.printer = Printer(self.rebuilder, self.state)
         self.last_export: Export | None = None
         self.history = UndoHistory()
+        self.edited: set[str] = set()
+        """The names of the files that any edit has changed."""
         self._activity = activity
         self._editing = threading.Lock()
         self._opened = self.rebuilder.source, table
@@ -155,5 +157,6 @@ class OpenGame:
                 source = self._opened if change.after is None else (change.path, TableOptions())
                 self.rebuilder.start_over(*source)
                 self.watcher.read_again()
+        self.edited |= {change.path.name for change in changes}
         versions = self.versions({change.path: file_stamp(change.path) for change in changes})
         return EditAnswer(self._activity.announce(), versions)

@@ -32,6 +32,7 @@ class TableChoice(Struct, frozen=True):
     component: str
     file: str
     link: str
+    sheet: str
     shares_file: bool
     """Whether it is one of several sheets, whose problems a line alone does not tell apart."""
 
@@ -76,9 +77,8 @@ def title_of(table: GameTable) -> str:
 def _choice(table: GameTable, known: list[GameTable]) -> TableChoice:
     link = table.link if table.link.startswith("https://docs.google.com/") else ""
     sheets = {one.options.sheet for one in known if one.file == table.file}
-    return TableChoice(
-        table.id, title_of(table), table.component, table.file, link, len(sheets) > 1
-    )
+    title, sheet = title_of(table), table.options.sheet or ""
+    return TableChoice(table.id, title, table.component, table.file, link, sheet, len(sheets) > 1)
 
 
 @routes.get("/api/table")

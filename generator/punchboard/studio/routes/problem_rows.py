@@ -22,22 +22,22 @@ class TroubledTable(Struct, frozen=True):
 
 @routes.get("/api/problem-rows")
 def problem_rows() -> Response:
-    """Answer by file. One that holds several tables is left out, since a line may be any one's."""
+    """Answer by file, or where one holds several tables, by file, a slash and the sheet."""
     opened, found = open_game(), {}
     shown = opened.state.snapshot()
     places = {(one.file, one.line) for one in (shown.view.problems if shown else ())}
     with suppress(BuildError, Invalid):
         tables = OpenTables(opened).tables
         for file in {file for file, _ in places} - {opened.file and opened.file.name}:
-            own = [one for one in tables if one.file == file]
-            if len({one.options.sheet for one in own}) != 1:
-                continue
-            view = shown_table(opened, own[0].id)
-            is_workbook = view.locked not in ("", "JSON")
-            rows = {
-                line: line if is_workbook else number
-                for number, line in enumerate(view.lines, view.first + 1)
-                if (file, line) in places
-            }
-            found[file] = TroubledTable(own[0].id, title_of(own[0]), rows)
+            own = {one.options.sheet: one for one in tables[::-1] if one.file == file}
+            for sheet, table in own.items():
+                view = shown_table(opened, table.id)
+                is_workbook = view.locked not in ("", "JSON")
+                rows = {
+                    line: line if is_workbook else number
+                    for number, line in enumerate(view.lines, view.first + 1)
+                    if (file, line) in places
+                }
+                name = f"{file}/{(sheet or '').lower()}" if len(own) > 1 else file
+                found[name] = TroubledTable(table.id, title_of(table), rows)
     return answer(found)

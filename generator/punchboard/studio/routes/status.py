@@ -35,6 +35,8 @@ class GameStatus(Struct, frozen=True, kw_only=True):
     """The revision of the whole game's last drawing, or empty before the first."""
     saved: Sequence[str]
     """The files whose saving led to that drawing."""
+    saved_elsewhere: bool
+    """Whether any of them was never edited here, so that no undo takes its errors away."""
     problems: Sequence[Problem]
     undo: str | None
     redo: str | None
@@ -68,6 +70,7 @@ def _game_status(opened: OpenGame, key: str) -> GameStatus:
     # While the files have errors, the pages keep showing the last game that could be read.
     game = loaded.game or opened.drawn_game()
     undo, redo = opened.history.labels
+    saved = shown.view.saved if shown else ()
     return GameStatus(
         key=key,
         name=game.name if game else opened.folder.name,
@@ -80,7 +83,8 @@ def _game_status(opened: OpenGame, key: str) -> GameStatus:
         ],
         versions=opened.versions(loaded.files.found()),
         drawn=shown.view.revision if shown else "",
-        saved=shown.view.saved if shown else (),
+        saved=saved,
+        saved_elsewhere=not opened.edited.issuperset(saved),
         problems=shown.view.problems[:200] if shown else (),
         undo=undo,
         redo=redo,

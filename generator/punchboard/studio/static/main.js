@@ -43,7 +43,7 @@ function Alarm({ game }) {
       <b>${counted(count, "error")} ${count > 1 ? "stop" : "stops"} this game from printing</b>
       <${ProblemLines} problems=${errors} />
     </div>
-    ${game.undo && html`<button type="button" onClick=${() => stepHistory("undo")}>Undo: ${game.undo}</button>`}
+    ${game.undo && !game.saved_elsewhere && html`<button type="button" onClick=${() => stepHistory("undo")}>Undo: ${game.undo}</button>`}
   </div>`;
 }
 

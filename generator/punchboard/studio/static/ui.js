@@ -58,6 +58,9 @@ export const counted = (count, one, many = plural(one)) =>
 /** A name from the game file as a designer would write it: `event_cards` is "Event cards". */
 export const spoken = (name) => name.replaceAll("_", " ").replace(/^./u, (c) => c.toUpperCase());
 
+/** A component's name, which may have been made of a file's or a sheet's, as a heading. */
+export const headed = (name) => spoken(name.replaceAll("-", " "));
+
 const NOUNS = { dice: "sticker", rules: "rulebook" };
 
 /** What one piece of a kind of component is called. */

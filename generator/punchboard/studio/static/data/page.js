@@ -3,6 +3,7 @@
 import { Icon } from "../parts/icon.js";
 import { IconPicker } from "../parts/icon-picker.js";
 import { confirmWith, say } from "../parts/messages.js";
+import { sheetOf } from "../parts/problems.js";
 import { go } from "../place.js";
 import { edit, useQuery } from "../server.js";
 import { AddDeckDialog, addDeck } from "../start/add-deck.js";
@@ -109,8 +110,13 @@ function Editor({ game, at, table, view, changes, menu }) {
     go({ line: undefined, component: table.component || undefined });
   }, [linked]);
 
+  // A problem that names no sheet may be any one's, and is then shown only if it is an error.
+  const isOfSheet = ({ message, level }) =>
+    table.sheet && sheetOf(message)
+      ? sheetOf(message) === table.sheet.toLowerCase()
+      : level === "error";
   const own = game.problems.filter(
-    (one) => one.file === table.file && (!table.shares_file || one.level === "error"),
+    (one) => one.file === table.file && (!table.shares_file || isOfSheet(one)),
   );
   const problems = problemsByLine([...(faces.get(entry)?.problems ?? []), ...own], table.file);
   const lines = new Set(view.lines);

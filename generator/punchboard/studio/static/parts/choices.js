@@ -1,7 +1,7 @@
 // Ways to choose one of a few: joined buttons, a menu, and the menu of a game's components.
 
 import { go } from "../place.js";
-import { html, spoken, useId } from "../ui.js";
+import { headed, html, useId } from "../ui.js";
 
 /** `options` maps each value to its label. */
 export function Switches({ label, options, value, onChange }) {
@@ -24,9 +24,9 @@ export function Menu({ label, value, options, onChange }) {
 }
 
 export function ComponentMenu({ components, component }) {
-  if (components.length < 2) return html`<h2>${spoken(component.name)}</h2>`;
+  if (components.length < 2) return html`<h2>${headed(component.name)}</h2>`;
   const choose = ({ target }) => go({ component: target.value, row: undefined, side: undefined });
   return html`<select class="component-menu" aria-label="Which pieces" value=${component.name} onChange=${choose}>
-    ${components.map(({ name }) => html`<option value=${name}>${spoken(name)}</option>`)}
+    ${components.map(({ name }) => html`<option value=${name}>${headed(name)}</option>`)}
   </select>`;
 }

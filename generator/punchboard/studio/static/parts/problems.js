@@ -7,6 +7,7 @@ import { inStudioWords } from "./advice.js";
 
 const MOST_ROWS = 4; // named in one message
 const MOST_MESSAGES = 50;
+const SHEET = /^Sheet "(.*?)": /;
 const WITH_AND = new Intl.ListFormat("en-GB");
 
 /** For each table's file that has problems, `{table, title, rows}`, with rows' numbers by line. */
@@ -34,20 +35,24 @@ function listed(numbers, noun) {
 /** Whether a place is in one of Punchboard's own templates, which bundled.py names so. */
 export const isSupplied = (place) => /^\((bundled|theme|inferred template)\)/.test(place);
 
-function Where({ file, lines }) {
-  const known = tables.use()[file];
+/** The sheet that a message begins by naming, in lower case. */
+export const sheetOf = (message) => SHEET.exec(message)?.[1].toLowerCase();
+
+export function ProblemLine({
+  problem: { level, file, line, lines = line ? [line] : [], message },
+}) {
+  const all = tables.use();
+  const known = all[file] ?? all[`${file}/${sheetOf(message)}`];
+  return html`<p class="problem ${level}"><${Where} ...${{ file, lines, known }} />${inStudioWords(message)}</p>`;
+}
+
+function Where({ file, lines, known }) {
   if (file === "(" || isSupplied(file)) return null;
   const inFile = lines.length ? `${file}, ${listed(lines, "line")}` : file;
   const rows = lines.map((line) => known?.rows[line]);
   if (!rows.length || !rows.every(Boolean)) return html`<b>${inFile}: </b>`;
   const to = address({ page: "data", table: known.table, line: lines[0] });
   return html`<b><a href=${to} title=${inFile}>${spoken(known.title)}, ${listed(rows, "row")}</a>: </b>`;
-}
-
-export function ProblemLine({
-  problem: { level, file, line, lines = line ? [line] : [], message },
-}) {
-  return html`<p class="problem ${level}"><${Where} file=${file} lines=${lines} />${inStudioWords(message)}</p>`;
 }
 
 /** Problems that say the same of several lines become one, which has `lines`. */

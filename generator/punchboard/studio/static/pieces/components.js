@@ -6,7 +6,7 @@ import { Dialog, NameDialog, say } from "../parts/messages.js";
 import { address, go } from "../place.js";
 import { edit, stepHistory, useQuery } from "../server.js";
 import { AddDeckDialog } from "../start/add-deck.js";
-import { counted, html, nounFor, spoken, useState } from "../ui.js";
+import { counted, headed, html, nounFor, useState } from "../ui.js";
 
 const [PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_GAP] = [134, 104, 4]; // screen pixels
 
@@ -54,14 +54,14 @@ export function AddComponent({ onClose }) {
 }
 
 async function rename(name, to) {
-  const label = `Rename ${spoken(name)}`;
+  const label = `Rename ${headed(name)}`;
   if ((await edit("/api/components/rename", { label, name, to }))?.result)
     say(`Renamed, but play.py still asks for "${name}". Change it there too.`, { error: true });
 }
 
 async function remove(name) {
-  if (!(await edit("/api/components/delete", { label: `Delete ${spoken(name)}`, name }))) return;
-  say(`Deleted ${spoken(name)}. No file was removed from the game's folder.`, {
+  if (!(await edit("/api/components/delete", { label: `Delete ${headed(name)}`, name }))) return;
+  say(`Deleted ${headed(name)}. No file was removed from the game's folder.`, {
     action: { label: "Undo", act: () => stepHistory("undo") },
   });
 }
@@ -71,18 +71,18 @@ export function ComponentHead({ component: { name, kind, size, pieces }, isEdita
   const count = pieces.reduce((sum, piece) => sum + piece.count, 0);
   const about = `${counted(count, nounFor(kind))} · ${size}`;
   const link = (page, words) =>
-    html`<a href=${address({ page, component: name })} aria-label="${words}: ${spoken(name)}">${words}</a>`;
+    html`<a href=${address({ page, component: name })} aria-label="${words}: ${headed(name)}">${words}</a>`;
   return html`<div class="component-head">
-    <h2>${spoken(name)}</h2>
+    <h2>${headed(name)}</h2>
     <small>${about}</small>
     <span class="component-tools">
       ${kind === "rules" ? link("design", "Write") : [link("data", "Edit table"), link("design", "Change look")]}
       ${
         isEditable &&
-        html`<button type="button" class="quiet" aria-label="Rename ${spoken(name)}" onClick=${() => setRenaming(true)}>Rename</button>
-          <button type="button" class="quiet square" aria-label="Delete ${spoken(name)}" title="Delete" onClick=${() => remove(name)}><${Icon} name="remove" /></button>`
+        html`<button type="button" class="quiet" aria-label="Rename ${headed(name)}" onClick=${() => setRenaming(true)}>Rename</button>
+          <button type="button" class="quiet square" aria-label="Delete ${headed(name)}" title="Delete" onClick=${() => remove(name)}><${Icon} name="remove" /></button>`
       }
     </span>
-    ${renaming && html`<${NameDialog} title="Rename ${spoken(name)}" name=${spoken(name)} onName=${(to) => rename(name, to)} onClose=${() => setRenaming(false)} />`}
+    ${renaming && html`<${NameDialog} title="Rename ${headed(name)}" name=${headed(name)} onName=${(to) => rename(name, to)} onClose=${() => setRenaming(false)} />`}
   </div>`;
 }

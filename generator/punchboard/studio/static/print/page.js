@@ -5,7 +5,7 @@ import { some } from "../pieces/remarks.js";
 import { useKept, useTicks, useView } from "../pieces/view.js";
 import { address, go } from "../place.js";
 import { ask, edit, useQuery, whenSaved } from "../server.js";
-import { counted, html, spoken, useState } from "../ui.js";
+import { counted, headed, html, useState } from "../ui.js";
 import { download, useTask } from "./download.js";
 import { Exports } from "./exports.js";
 import { OptionBox, OptionMenu, PrintOptions } from "./options.js";
@@ -103,7 +103,7 @@ function ComponentTicks({ names, only, setOnly }) {
   return html`<div class="print-components">
     ${names.map(
       (name) => html`<label><input type="checkbox" checked=${only.includes(name)}
-        onChange=${({ target }) => tick(name, target.checked)} />${spoken(name)}</label>`,
+        onChange=${({ target }) => tick(name, target.checked)} />${headed(name)}</label>`,
     )}
   </div>`;
 }
@@ -185,6 +185,6 @@ export function PrintPage({ game, at }) {
               emptiness=${what === "changed" ? "Your box needs no new pieces." : "There is nothing to print."} />`
       }
     </section>
-    ${exporting && html`<${Exports} order=${{ ...base, only: order.only }} what=${order.only.map(spoken).join(", ") || "the whole game"} onClose=${() => setExporting(false)} />`}
+    ${exporting && html`<${Exports} order=${{ ...base, only: order.only }} what=${order.only.map(headed).join(", ") || "the whole game"} onClose=${() => setExporting(false)} />`}
   </div>`;
 }
