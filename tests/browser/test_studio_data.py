@@ -272,3 +272,13 @@ def test_keys_in_the_menu_of_tables_stay_there_and_an_icon_becomes_a_face(start)
     user.keys("<ControlOrMeta+i>")
     user.button("crown").click()
     assert "1, 2, 3, 4, crown" in user.saved("Add the icon", "game.yaml")
+
+
+def test_a_page_that_is_being_left_does_not_pull_the_user_back(start):
+    user = start(CARDS)
+    user.page.evaluate("""async () => {
+      const { go } = await import("/static/place.js");
+      document.querySelector("a.home").click();
+      go({ row: 1 });
+    }""")
+    expect(user.button("Look at Dice Chains")).to_be_visible()

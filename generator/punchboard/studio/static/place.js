@@ -17,6 +17,8 @@ export function address({ page, ...others }) {
 
 /** Goes to another page, or with no `page` changes this one's place without a step for Back. */
 export function go(changes) {
+  // A link has been followed, and its event is still to come. The old page must not undo that.
+  if (!changes.page && read().page !== place.get().page) return;
   const next = address(changes.page ? changes : { ...place.get(), ...changes });
   history[changes.page ? "pushState" : "replaceState"](null, "", next);
   place.set(read());
