@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from punchboard.cli.collector import seldom_collected
 from punchboard.cli.terminal import leave_ascii_locale, prepare_streams, say
 
 _INTERRUPTED = 130
@@ -40,7 +41,8 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _SUMMARIES and cmd_name not in _BY_ENTRY_POINT:
-            own: click.Command = getattr(import_module(f"punchboard.cli.{cmd_name}"), cmd_name)
+            with seldom_collected():
+                own: click.Command = getattr(import_module(f"punchboard.cli.{cmd_name}"), cmd_name)
             return own
         from importlib.metadata import entry_points
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from punchboard.cli.collector import seldom_collected
 from punchboard.output.folder import Progress, unwatched
 from punchboard.output.formats import Tick
 
@@ -55,15 +56,13 @@ class _Bar:
 @contextmanager
 def working() -> Iterator[Progress]:
     """A stretch of long work."""
-    bar, thresholds = _Bar(), gc.get_threshold()
-    # Scenes are many small values with no cycles, which the collector would walk again and again.
-    gc.set_threshold(200_000, 50, 50)
-    atexit.register(gc.freeze)  # Nor need it walk them as the process ends.
+    bar = _Bar()
+    atexit.register(gc.freeze)  # The collector need not walk the scenes as the process ends.
     # Asked to end, the work tidies up just as it does for Ctrl+C.
     on_ending = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        yield bar.step if sys.stderr and sys.stderr.isatty() else unwatched
+        with seldom_collected():
+            yield bar.step if sys.stderr and sys.stderr.isatty() else unwatched
     finally:
         signal.signal(signal.SIGTERM, on_ending)
-        gc.set_threshold(*thresholds)
         bar.close()

@@ -18,7 +18,7 @@ from punchboard.define.game import Component, Die, Entry, Rulebook
 from punchboard.define.infer.titles import title_column
 from punchboard.define.kinds import KINDS, PROPORTIONS, STICKERS
 from punchboard.define.labels import LabelStock, label_stock
-from punchboard.define.rows import ScopedRow, chosen_rows, combined, with_values
+from punchboard.define.rows import ScopedRow, are_plain, chosen_rows, combined, with_values
 from punchboard.define.rulebook import filled
 from punchboard.define.spec import ComponentSpec, Cut
 from punchboard.define.tables.sources import read_data
@@ -30,7 +30,7 @@ from punchboard.expressions.cells import Scope, original_of
 from punchboard.expressions.insertions import Value
 from punchboard.geometry import Size
 from punchboard.names import key, suggest
-from punchboard.problems import Invalid, Origin, Problems, located, quoted, refusal
+from punchboard.problems import BuildError, Invalid, Origin, Problems, located, quoted, refusal
 
 if TYPE_CHECKING:
     from punchboard.define.infer.design import Design
@@ -64,8 +64,10 @@ def read_component(
     title = "face" if dice else design.title if design else _title_column(spec, table)
     faults, entries = Problems(), []
     for chosen in rows:
-        with faults.collecting():
+        try:
             entries.append(_entry(chosen, title, spec, references, usual))
+        except BuildError as failure:
+            faults.add(failure.problems)
     faults.stop_on_errors()
     faces = (face for entry in entries for face in (entry.front, entry.back, entry.sides) if face)
     for template in {id(face): face for face in faces}.values():
@@ -258,10 +260,11 @@ def _entry(
     name, original = row.cells.get(title or "", "").strip(), None
     if references.languages.named:
         original = original_of(name), {h: str(original_of(c)) for h, c in row.cells.items()}
+    cells = row.cells
     return Entry(
         title=str(name),
         original=original,
-        cells={name: str(cell) for name, cell in row.cells.items()},  # No longer Figures.
+        cells=cells if are_plain(cells.values()) else {h: str(c) for h, c in cells.items()},
         scope=scope,
         count=row.count,
         at=row.at,

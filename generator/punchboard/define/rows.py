@@ -29,6 +29,7 @@ from punchboard.expressions.insertions import UnclosedInsertion, Value
 from punchboard.names import key
 from punchboard.problems import BuildError, Invalid, Origin, Problems, located, quoted, refusal
 
+_PLAIN = frozenset({str})
 _RANGE = re.compile(r"\s*(-?\d{1,12})\s*\.\.\s*(-?\d{1,12})\s*")
 
 
@@ -128,12 +129,18 @@ def _check_cells(cells: int, at: Origin) -> None:
         raise refusal("limit", at, message)
 
 
+def are_plain(cells: Iterable[str]) -> bool:
+    """Say whether none carries more than its text, as a formatted number or a translation does."""
+    return _PLAIN.issuperset(map(type, cells))
+
+
 def chosen_rows(table: Table, spec: ComponentSpec, base: Scope) -> list[ScopedRow]:
     _check_cells(len(table.rows) * (len(base) + len(spec.with_)), spec.at)
     problems, chosen = Problems(), []
     for row in table.rows:
-        scope = dict(base)
-        scope.update(zip(map(key, row.cells), map(in_scope, row.cells.values()), strict=True))
+        scope, cells = dict(base), row.cells.values()
+        values = cells if are_plain(cells) else map(in_scope, cells)
+        scope.update(zip(map(key, row.cells), values, strict=True))
         for alias, name in table.aliases.items():
             scope[key(alias)] = scope[key(name)]
         try:

@@ -115,7 +115,9 @@ class ReferenceReader:
         if written is None:
             return None
         if isinstance(written, tuple):
-            return self._in_place.setdefault(id(written), Template(elements=written))
+            if id(written) not in self._in_place:
+                self._in_place[id(written)] = Template(elements=written)
+            return self._in_place[id(written)]
         with located(written.at):
             return self.template(name) if (name := template_name(written, scope)) else None
 

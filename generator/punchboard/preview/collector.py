@@ -5,6 +5,7 @@ import time
 
 _QUIET = 20  # seconds without a save, after which a pause is unlikely to be noticed
 _MOST_DRAWINGS = 100  # between collections, however closely the saves follow each other
+_NEW_OBJECTS = 50_000  # between the small collections, so that reading a large table needs none
 
 
 class CollectionTimer:
@@ -16,6 +17,7 @@ class CollectionTimer:
 
     def __init__(self) -> None:
         self._drawings, self._drawn_at = 0, 0.0
+        gc.set_threshold(_NEW_OBJECTS)
 
     def after_drawing(self) -> None:
         gc.freeze()

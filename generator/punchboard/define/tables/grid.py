@@ -123,6 +123,16 @@ class Grid:
                 if isinstance(cells[place], FormattedNumber):
                     self.blank_numbers[number, place] = cells[place]
 
+    def add_record(self, number: int, cells: list[str]) -> None:
+        """Add a whole line of a text file. Most need only their spaces trimmed, which is quick."""
+        text = "".join(cells)
+        self.spend(len(cells) - cells.count(""), len(text), number)
+        is_plain = text.isprintable() and unicodedata.is_normalized("NFC", text)
+        tidied = map(str.strip if is_plain else tidy, cells)
+        if filled := {place: cell for place, cell in enumerate(tidied) if cell}:
+            self.lines.append(GridRow(number, filled))
+            self.expect(len(self.lines), 0)
+
     def styled(self, number: int, place: int, runs: StyledText) -> str:
         """Return the cell that these runs make, and keep what is struck out for the report."""
         self.spend(0, len(runs), number)

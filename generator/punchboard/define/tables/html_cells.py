@@ -23,7 +23,7 @@ _TAG = re.compile(
 )
 _ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z0-9]{1,30}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
 _ATTRIBUTE = re.compile(r"""\b(src|alt)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""", re.IGNORECASE)
-_WORD_LETTER = re.compile(r"[^\W\u0e00-\u0eff\u2e80-\uffff]")
+_WORD_LETTER = r"[^\W\u0e00-\u0eff\u2e80-\uffff]"  # Slow to compile, and seldom needed.
 
 
 def first_html(cells: Iterable[str]) -> str | None:
@@ -94,7 +94,7 @@ def _starred(pieces: list[tuple[str, int]]) -> str:
         word = text.strip()
         before = " " if text[0].isspace() or not parts else parts[-1][-1]
         after = " " if text[-1].isspace() or place + 1 == len(runs) else runs[place + 1][0][0]
-        if stars % 2 and (_WORD_LETTER.match(before) or _WORD_LETTER.match(after)):
+        if stars % 2 and (re.match(_WORD_LETTER, before) or re.match(_WORD_LETTER, after)):
             stars -= 1  # One star cannot start or end in the middle of a word.
         in_number = (before + word[:1]).isdigit() or (word[-1:] + after).isdigit()
         if stars and word and "*" not in before + word + after and not in_number and word[0] != "/":

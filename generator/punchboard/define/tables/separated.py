@@ -35,7 +35,7 @@ def read_separated(text: str, log: ReadingLog) -> Grid:
     grid = Grid(log)
     usual = 0
     for number, cells, width in _records(text, separator, log, start):
-        grid.add(number, {place: cell for place, cell in enumerate(cells) if cell})
+        grid.add_record(number, cells)
         if _swallows_rows(cells, separator):
             message = (
                 "A quoted cell starts here and runs over what look like other rows. "

@@ -129,13 +129,14 @@ def _rows(grid: Grid, lines: list[GridRow], names: Mapping[int, str], log: Readi
     rows = []
     for line in lines:
         cells = {name: line.cells.get(place, "") for place, name in names.items()}
-        elsewhere = {
-            names[place]: Origin(log.file, row, column=column + 1, sheet=grid.sheet)
-            for place, (row, column) in grid.written_at.get(line.number, {}).items()
-            if place in names
-        }
-        at = Origin(log.file, line.number, sheet=grid.sheet)
-        rows.append(Row(cells, at, 1, {**shared, **elsewhere} if elsewhere else shared))
+        places: Mapping[str, int | Origin] = shared
+        if elsewhere := grid.written_at.get(line.number):
+            places = shared | {
+                names[place]: Origin(log.file, row, column=column + 1, sheet=grid.sheet)
+                for place, (row, column) in elsewhere.items()
+                if place in names
+            }
+        rows.append(Row(cells, Origin(log.file, line.number, sheet=grid.sheet), 1, places))
     return rows
 
 

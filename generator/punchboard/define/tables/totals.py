@@ -7,6 +7,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
+from functools import cache
 from typing import Literal
 
 from punchboard.define.tables.grid import GridRow, ReadingLog, is_number
@@ -138,7 +139,7 @@ def without_totals(
 ) -> list[GridRow]:
     """Leave out the bookkeeping. In `summing_rows`, a formula works on the cells above it."""
     above, title = _RowsAbove(quantity), title_place(header)
-    worded = 2 * sum(not all(map(is_number, line.cells.values())) for line in lines) > len(lines)
+    worded = cache(lambda: 2 * sum(map(_has_words, lines)) > len(lines))  # Few rows need it.
     others = any(line.cells.keys() - {quantity} for line in lines)
     # A running total, or a number that counts the rows, has such a formula on most of them.
     summing = summing_rows if 2 * len(summing_rows) < len(lines) + 1 else ()
@@ -148,11 +149,11 @@ def without_totals(
         reason = "looks like a total"
         if header and len(header.cells) > 1 and line.cells == header.cells:
             verdict, reason = "total", "repeats the headings"
-        elif others and line.cells.keys() == {quantity}:
+        elif others and len(line.cells) == 1 and quantity in line.cells:
             verdict, reason = "total", "holds nothing but a quantity"
         elif (split := _label_and_numbers(line)) and line.number in summing:
             verdict = "total"
-        elif split and worded:
+        elif split and worded():
             stray = title is not None and title not in line.cells
             verdict = _verdict(line, *split, above, last=line is lines[-1], at_foot=place >= footer)
             if stray and split[0] and (after_total or any(map(_TOTAL.fullmatch, words(split[0])))):
@@ -171,6 +172,10 @@ def without_totals(
             log.warn("doubtful-row", line.number, message)
         above.lines.append(line)
     return above.lines
+
+
+def _has_words(line: GridRow) -> bool:
+    return not all(map(is_number, line.cells.values()))
 
 
 def _footer_start(lines: list[GridRow]) -> int:

@@ -84,8 +84,8 @@ def _end_of_names(lines: list[GridRow], title: int) -> int:
     while end and lines[end - 1].cells.get(title, "0") in ("0", "#N/A", "{}"):
         end -= 1
     # One such name may be a piece's, and so may any in a deck of numbers.
-    numbers = sum(is_number(line.cells.get(title, "")) for line in lines[:end])
-    return end if len(lines) - end > 1 and 2 * numbers < end else len(lines)
+    numbers = (is_number(line.cells.get(title, "")) for line in lines[:end])
+    return end if len(lines) - end > 1 and 2 * sum(numbers) < end else len(lines)
 
 
 def _filled_down(named: list[GridRow], nameless: list[GridRow], header: GridRow) -> set[int]:
