@@ -23,7 +23,7 @@ from punchboard.define.rulebook import filled
 from punchboard.define.spec import ComponentSpec, Cut
 from punchboard.define.tables.sources import read_data
 from punchboard.define.tables.table import Row, Table, TableOptions
-from punchboard.define.templates import ReferenceReader, read_template
+from punchboard.define.templates import ReferenceReader
 from punchboard.define.units import parse_length, parse_size
 from punchboard.define.yaml.nodes import Scalar
 from punchboard.expressions.cells import Scope, original_of
@@ -236,10 +236,10 @@ def _designed(chosen: ScopedRow, design: "Design") -> ScopedRow:
 
 
 def _inferred_faces(design: "Design") -> DefaultFaces:
-    from punchboard.define.infer.theme_places import parsed_face
+    from punchboard.define.infer.theme_places import inferred_face
 
     front, back = (
-        read_template(parsed_face(text, design.places.get(side, {}))) if text else None
+        inferred_face(text, design.places.get(side, {})) if text else None
         for side, text in (("front", design.front), ("back", design.back))
     )
     return DefaultFaces(front, back, remarks=design.remarks)

@@ -1,19 +1,29 @@
 """Leads a fault in an inferred template back to the line of the user's theme that it came from."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec import structs
 
 from punchboard.bundled import INFERRED_TEMPLATE, is_supplied
+from punchboard.define.elements import Template
 from punchboard.define.infer.writing import Part, theme_places
+from punchboard.define.templates import read_template
 from punchboard.define.yaml.nodes import Entries, Items, KeyPath, Node, Scalar, parse_yaml
 from punchboard.problems import Origin
 
 
-def parsed_face(text: str, places: Mapping[KeyPath, Origin]) -> Node:
-    """Return an inferred front or back as a tree, whose values know where the theme has them."""
-    tree = parse_yaml(text, INFERRED_TEMPLATE)
-    return _with_places(tree, places) if places else tree
+def inferred_face(text: str, places: Mapping[KeyPath, Origin]) -> Template:
+    """Return an inferred front or back, whose values know where the theme has them."""
+    if not places:
+        return _face_of_bundled_theme(text)
+    return read_template(_with_places(parse_yaml(text, INFERRED_TEMPLATE), places))
+
+
+@lru_cache(maxsize=16)
+def _face_of_bundled_theme(text: str) -> Template:
+    """Decks with the same columns get the same text, as does one deck after most edits."""
+    return read_template(parse_yaml(text, INFERRED_TEMPLATE))
 
 
 def own_places(parts: Sequence[Part]) -> dict[KeyPath, Origin]:

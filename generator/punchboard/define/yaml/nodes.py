@@ -87,9 +87,9 @@ class _TreeBuilder:
 
     def spanning(self, event: yaml.Event, path: KeyPath) -> Origin:
         """Return the place of a node that began with this event and has just been read."""
-        start, _ = _indices(event)
-        span, is_block = (start, max(start, self.end)), getattr(event, "style", "") in ("|", ">")
-        return Origin(self.name, self.place(event).line, path, span, is_block=is_block)
+        mark, is_block = event.start_mark, getattr(event, "style", "") in ("|", ">")
+        line, start = (mark.line + 1, mark.index) if mark else (None, 0)
+        return Origin(self.name, line, path, (start, max(start, self.end)), is_block=is_block)
 
     def passed(self, event: yaml.Event) -> None:
         """Move `end` past an event's characters, but not past the line ends after a `|` text."""
@@ -185,5 +185,5 @@ class _TreeBuilder:
 
 
 def _indices(event: yaml.Event) -> tuple[int, int]:
-    start, end = (mark.index if mark else 0 for mark in (event.start_mark, event.end_mark))
-    return start, end
+    start, end = event.start_mark, event.end_mark
+    return start.index if start else 0, end.index if end else 0

@@ -59,11 +59,10 @@ def misread(event: yaml.ScalarEvent, lines: list[str], in_flow: bool) -> str | N
     rest = line[end.column : end.column + _LONGEST_LINE].lstrip()
     if not rest.startswith(("#", ",")):
         return None
-    is_text = re.match(r"[\s-]*text:", line)
-    if (
+    if rest.startswith("#") and (
         re.match(r"#[$\d]", rest)
         or _HEX_COLOUR.match(rest)
-        or (is_text and re.match(r"#\S|# [$\d]\w*$", rest))
+        or (re.match(r"[\s-]*text:", line) and re.match(r"#\S|# [$\d]\w*$", rest))
     ):
         return needs_quotes("holds a #", line)
     if in_flow and event.value.count("(") > event.value.count(")") and rest.startswith(","):
